@@ -1,0 +1,1 @@
+if (process.env.STATE_job) require('./index.js').jobPost(process.env.STATE_job);

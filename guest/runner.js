@@ -1,0 +1,99 @@
+// A stand-in for the Actions runner: a unit shaped like its own, that runs each job's script in a worker process.
+const { root, sshCommand } = require('./connection');
+const { capture, whole, word } = require('./shell');
+
+const node = '/opt/node/bin/node';
+const dist = '/opt/limit-action/dist';
+const delegated = 'Delegate=yes\nKillMode=mixed';
+
+const unitOf = (runner) => `actions.runner.org.${runner}.service`;
+const socketOf = (runner) => `/run/runners/${runner}`;
+const awaitRunner = (runner) =>
+  `for _ in {1..300}; do echo : | socat - UNIX:${socketOf(runner)} 2>/dev/null && break; sleep 0.1; done`;
+
+/** With empty `settings`, the unit is a stock one. */
+function startRunner(runner, settings = delegated) {
+  return root(`
+cat >/etc/systemd/system/${unitOf(runner)} <<'END'
+[Service]
+ExecStart=/usr/bin/socat UNIX-LISTEN:${socketOf(runner)},fork,unlink-early,backlog=64 EXEC:/opt/test/Runner.Worker,nofork
+User=runner
+KillMode=process
+KillSignal=SIGTERM
+SuccessExitStatus=143
+${settings}
+END
+systemctl daemon-reload
+systemctl restart ${unitOf(runner)}
+${awaitRunner(runner)}`);
+}
+
+const removeRunner = (runner) =>
+  root(`systemctl stop ${unitOf(runner)}; rm -rf /etc/systemd/system/${unitOf(runner)}{,.d} ${socketOf(runner)}`);
+
+const variables = (values, prefix = '') =>
+  Object.entries(values).map(([name, value]) => word(`${prefix}${prefix ? name.toUpperCase() : name}=${value}`));
+
+/** The command line with which the runner would start one of our entry points. */
+const action = (inputs, { entry = 'step', env = {} } = {}) =>
+  [...variables(env), ...variables(inputs, 'INPUT_'), node, `${dist}/${entry}.js`].join(' ');
+
+const cliCommand = `${node} ${dist}/cli.js`;
+
+// Lines for a job's script.
+const uses = (name, inputs, options) => `start ${name} ${action(inputs, options)}; finish ${name}`;
+const post = (name) =>
+  `start ${name}-post STATE_group="$(state ${name} group)" ${action({}, { entry: 'post' })}; finish ${name}-post`;
+
+function parseOutputs(text) {
+  const outputs = {};
+  for (const [, name, plain, , block] of text.matchAll(/^([\w-]+)(?:=(.*)|<<(.+)\n([\s\S]*?)\n?^\3)$/gm))
+    outputs[name] = plain ?? block;
+  return outputs;
+}
+
+/** Runs a script that may use the functions of tools/job.sh. Returns its output, and each step's results by name. */
+async function job(script, runner = 'main') {
+  const input = whole(`exec 2>&1\n. /opt/test/job.sh\n${script}\nprint_steps`);
+  const { stdout, stderr } = await capture([...sshCommand('root'), `socat -t 86400 - UNIX:${socketOf(runner)}`], input);
+  if (stderr) throw new Error(`The runner ${runner} took no job: ${stderr}`);
+  const [output, ...fields] = stdout.split('\0');
+  const steps = {};
+  while (fields.length > 0) {
+    const [folder, exit, log, outputFile, summary, report] = fields.splice(0, 6);
+    steps[folder.split('/').at(-2)] = {
+      exitCode: exit === '' ? undefined : Number(exit),
+      log,
+      outputFile,
+      outputs: parseOutputs(outputFile),
+      summary,
+      report: report ? JSON.parse(report) : undefined,
+    };
+  }
+  return { ...steps, output: output.trim() };
+}
+
+/** A job of one step. `before`, `during` and `after` are parts of the job's script. */
+async function step(inputs, { runner, env, before = '', during = '', after = '' } = {}) {
+  const { only, output } = await job(
+    [before, `start only ${action(inputs, { env })}`, during, 'finish only', after].join('\n'),
+    runner,
+  );
+  return { ...only, output };
+}
+
+module.exports = {
+  action,
+  awaitRunner,
+  cliCommand,
+  delegated,
+  dist,
+  job,
+  node,
+  post,
+  removeRunner,
+  startRunner,
+  step,
+  unitOf,
+  uses,
+};

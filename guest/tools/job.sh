@@ -1,0 +1,53 @@
+# shellcheck shell=bash
+# What a job's script can call. It runs in the runner's unit, where the runner's own worker would.
+
+job=$(mktemp -d /var/tmp/job.XXXXXX)
+mkdir "$job"/{work,temp,steps}
+cd "$job/work" || exit
+export GITHUB_WORKSPACE=$job/work RUNNER_TEMP=$job/temp GITHUB_JOB=build RUNNER_ENVIRONMENT=self-hosted
+export PATH=/opt/test/bin:/usr/bin:/bin
+
+# start NAME COMMAND...: begins a step, and leaves its pid in $pid.
+start() {
+  local step=$job/steps/$1 file
+  shift
+  mkdir "$step"
+  for file in output state summary path; do : >"$step/$file"; done
+  env GITHUB_OUTPUT="$step/output" GITHUB_STATE="$step/state" GITHUB_STEP_SUMMARY="$step/summary" \
+    GITHUB_PATH="$step/path" "$@" </dev/null >>"$step/log" 2>&1 &
+  pid=$!
+  echo $pid >"$step/pid"
+}
+
+# finish NAME: waits for a step, and applies its additions to PATH.
+finish() {
+  local step=$job/steps/$1 folder
+  wait "$(<"$step/pid")" 2>/dev/null
+  echo $? >"$step/exit"
+  while read -r folder; do PATH=$folder:$PATH; done <"$step/path"
+}
+
+# state NAME KEY: the last value that a step saved.
+state() { grep -A1 "^$2<<" "$job/steps/$1/state" | tail -n 1; }
+
+await() { for _ in {1..600}; do [ -e "$1" ] && return || sleep 0.1; done; return 1; }
+
+groups_left() { find /sys/fs/cgroup -type d \( -name 'limit-action.run.*' -o -name 'limit-action.job.*' \) 2>/dev/null; }
+
+own_unit() { sed 's|^0::|/sys/fs/cgroup|; s|/limit-action.home$||' /proc/self/cgroup; }
+
+print_steps() {
+  local step file report
+  for step in "$job"/steps/*/; do
+    [ -d "$step" ] || continue
+    printf '\0%s' "$step"
+    for file in exit log output summary; do
+      if [ -f "$step$file" ]; then printf '\0%s' "$(<"$step$file")"; else printf '\0'; fi
+    done
+    report=
+    [ -f "${step}output" ] && [[ $(<"${step}output") =~ report-path\<\<[^$'\n']*$'\n'([^$'\n']+) ]] && report=${BASH_REMATCH[1]}
+    [ -f "${step}report.json" ] && report=${step}report.json
+    printf '\0%s' "$([ -f "$report" ] && cat "$report")"
+  done
+  cd / && rm -rf "$job"
+}

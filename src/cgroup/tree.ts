@@ -1,0 +1,51 @@
+import { dirname } from 'node:path';
+import { contains } from './files';
+
+/** The cgroup v2 mount that shows our group. A group is named by its folder throughout. */
+export interface Tree {
+  mountPoint: string;
+  /** The cgroup path that the mount point shows; empty for the top. */
+  root: string;
+  isReadOnly: boolean;
+  features: string[];
+}
+
+const decodeOctal = (text: string): string =>
+  text.replace(/\\([0-7]{3})/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 8)));
+
+/** The cgroup v2 mounts in `/proc/self/mountinfo` that no later mount at the same place hides. */
+export function parseMounts(mountinfo: string): Tree[] {
+  const trees = new Map<string, Tree>();
+  for (const line of mountinfo.split('\n')) {
+    if (trees.size === 0 && !line.includes(' - cgroup2 ')) continue;
+    const [mount = '', filesystem = ''] = line.split(' - ');
+    const [, , , root = '', point = '', flags = ''] = mount.split(' ');
+    const [type, , features = ''] = filesystem.split(' ');
+    const mountPoint = decodeOctal(point);
+    trees.delete(mountPoint);
+    if (type !== 'cgroup2') continue;
+    trees.set(mountPoint, {
+      mountPoint,
+      root: decodeOctal(root).replace(/\/$/, ''),
+      isReadOnly: `${flags},${features}`.split(',').includes('ro'),
+      features: features.split(','),
+    });
+  }
+  return [...trees.values()];
+}
+
+/** The folder of a path from `/proc/PID/cgroup`, if this mount shows it. */
+export function groupAt(tree: Tree, cgroupPath: string | undefined): string | undefined {
+  if (cgroupPath === undefined || !contains(tree.root, cgroupPath)) return undefined;
+  const below = cgroupPath.slice(tree.root.length).replace(/\/$/, '');
+  return below.split('/').includes('..') ? undefined : tree.mountPoint + below;
+}
+
+export function cgroupPathAt(tree: Tree, group: string): string {
+  return tree.root + group.slice(tree.mountPoint.length) || '/';
+}
+
+/** The group and those above it, the nearest first. */
+export function lineage(tree: Tree, group: string): string[] {
+  return group.length > tree.mountPoint.length ? [group, ...lineage(tree, dirname(group))] : [tree.mountPoint];
+}

@@ -1,0 +1,49 @@
+import { setupOptions } from '../host/setup/options';
+import { gateOptions } from '../matrix/options';
+import { choice, freeText, type OptionTable, optional, toggle } from '../plan/option';
+import { runOptions, sourceOptions } from '../plan/options';
+
+interface CommandSpec {
+  usage: string;
+  summary: string;
+  options: OptionTable;
+}
+
+const json = toggle(false, 'Print JSON.');
+const target = choice(['docker', 'systemd'], '`docker` or `systemd`.');
+
+export const commands = {
+  run: { usage: '[options] -- COMMAND [ARGUMENT...]', summary: 'Run a command under limits.', options: runOptions },
+  status: {
+    usage: '[--json]',
+    summary: 'Inside a run, show its limits and use. Outside, list the live runs.',
+    options: { json },
+  },
+  doctor: {
+    usage: '[options]',
+    summary: 'Try limits here, and say how to fix what is missing.',
+    options: { json, 'new-scope': runOptions['new-scope'] },
+  },
+  setup: {
+    usage: '[options]',
+    summary: "Let this host's runner services enforce limits. Needs root.",
+    options: setupOptions,
+  },
+  report: {
+    usage: '[options] FOLDER',
+    summary: 'Merge JSON reports into one table, and gate on them.',
+    options: { ...gateOptions, format: choice(['text', 'markdown'], '`text` or `markdown`.') },
+  },
+  translate: {
+    usage: '--to docker|systemd [options]',
+    summary: 'Print the limits as arguments for `docker run` or `systemd-run`.',
+    options: { to: optional(target.parse, target.description), ...sourceOptions },
+  },
+  shell: {
+    usage: '[--shell NAME] SCRIPT',
+    summary: 'Run one step of a job, after the job action.',
+    options: { shell: freeText('`bash`, `sh`, `python`, `pwsh`, or a command that takes the script last.') },
+  },
+} satisfies Record<string, CommandSpec>;
+
+export type CommandName = keyof typeof commands;

@@ -1,0 +1,72 @@
+import { version } from '../../package.json';
+import { type Flags, parseFlags } from '../plan/flags';
+import { didYouMean, type OptionTable } from '../plan/option';
+import { asRefusal, Refusal } from '../plan/refusal';
+import { refusedExitCode } from '../report/verdict';
+import { quote } from '../text/quote';
+import { type CommandName, commands } from './commands';
+import { commandHelp, generalHelp } from './help';
+import { print, printDiagnosis, printRefusal } from './output';
+import { run } from './run';
+
+const tools = () => import(/* webpackChunkName: "tools" */ './tools');
+
+export async function main([name, ...args]: string[]): Promise<void> {
+  if (name === 'run') {
+    const flags = parseFlags(commands.run.options, args);
+    if (flags.wantsHelp) print(commandHelp(name));
+    else await run(flags);
+    return;
+  }
+  try {
+    process.exitCode = await dispatch(name, args);
+  } catch (error) {
+    printRefusal(asRefusal(error));
+    process.exitCode = refusedExitCode;
+  }
+}
+
+async function dispatch(name: string | undefined, args: string[]): Promise<number> {
+  if (name === undefined) {
+    printDiagnosis(generalHelp());
+    return refusedExitCode;
+  }
+  if (['--version', '-V', 'version'].includes(name)) return show([version]);
+  if (['--help', '-h', 'help'].includes(name)) return show(isCommand(args[0]) ? commandHelp(args[0]) : generalHelp());
+  if (!isCommand(name))
+    throw new Refusal([`${quote(name)} is not a command. ${didYouMean(name, Object.keys(commands))}`]);
+  if (parseFlags({}, args).wantsHelp) return show(commandHelp(name));
+
+  switch (name) {
+    case 'status':
+      return (await tools()).status(optionsOnly(commands.status.options, args));
+    case 'doctor':
+      return (await tools()).doctor(optionsOnly(commands.doctor.options, args));
+    case 'setup':
+      return (await tools()).setup(optionsOnly(commands.setup.options, args));
+    case 'translate':
+      return (await tools()).translateLimits(optionsOnly(commands.translate.options, args));
+    case 'report':
+      return (await import(/* webpackChunkName: "gate" */ './report')).report(
+        parseFlags(commands.report.options, args),
+      );
+    default:
+      throw new Refusal([
+        '`limit-action shell` works only after a step with `uses: org/limit-action/job@v1`. Add one.',
+      ]);
+  }
+}
+
+const isCommand = (name: string | undefined): name is CommandName => Object.hasOwn(commands, name ?? '');
+
+function show(lines: string[]): number {
+  print(lines);
+  return 0;
+}
+
+function optionsOnly<Table extends OptionTable>(table: Table, args: string[]): Flags<Table>['options'] {
+  const { options, problems, positionals, command } = parseFlags(table, args);
+  problems.push(...[...positionals, ...command].map((word) => `${quote(word)} was not expected. See \`--help\`.`));
+  if (problems.length > 0) throw new Refusal(problems);
+  return options;
+}

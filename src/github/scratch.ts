@@ -1,0 +1,43 @@
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { bundleScript, savedNodeOptions } from '../host/installation';
+import { canEnvSplit, envProgram } from '../host/programs';
+import { errorMessage } from '../text/errors';
+import { quote } from '../text/quote';
+
+const longestShebang = 255;
+
+/** A private folder, filled by `fill`. It goes elsewhere when the runner's temp folder is full or read-only. */
+export function makeScratch(fill: (folder: string) => void, problems: string[]): string | undefined {
+  let failure: unknown;
+  for (const base of new Set([process.env.RUNNER_TEMP || tmpdir(), tmpdir()])) {
+    let folder: string | undefined;
+    try {
+      folder = mkdtempSync(join(base, 'limit-action-'));
+      fill(folder);
+      return folder;
+    } catch (error) {
+      failure ??= error;
+      if (folder) rmSync(folder, { recursive: true, force: true });
+    }
+  }
+  problems.push(`No temp folder can be written: ${quote(errorMessage(failure))}. Free some space there.`);
+  return undefined;
+}
+
+export const binFolder = (scratch: string): string => join(scratch, 'bin');
+
+/** Makes a `limit-action` command that runs on this Node, which is not on PATH. */
+export function writeShim(scratch: string, isForJob: boolean): void {
+  if (process.platform === 'win32') return;
+  // The build's NODE_OPTIONS are meant for its own Node, and could break ours.
+  const node = `'${process.execPath.replace(/['\\]/g, '\\$&')}'`;
+  const shielded = `#!${envProgram} -S ${savedNodeOptions}=\${NODE_OPTIONS} NODE_OPTIONS= ${node}`;
+  const shebang = canEnvSplit() && Buffer.byteLength(shielded) < longestShebang ? shielded : `#!${process.execPath}`;
+  const call = `require(${JSON.stringify(bundleScript)}).cli(${isForJob ? '__dirname' : ''});`;
+  // The ending keeps it CommonJS under any package.json.
+  writeFileSync(join(scratch, 'shim.cjs'), `${shebang}\n${call}\n`, { mode: 0o755 });
+  mkdirSync(binFolder(scratch));
+  symlinkSync('../shim.cjs', join(binFolder(scratch), 'limit-action'));
+}

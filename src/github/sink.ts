@@ -1,0 +1,104 @@
+import { basename } from 'node:path';
+import * as core from '@actions/core';
+import type { Sink } from '../run/request';
+import { errorMessage } from '../text/errors';
+import { inert, quote } from '../text/quote';
+import type { DisplayOptions } from './options';
+import { addEntries } from './shared-files';
+
+type Level = 'notice' | 'warning' | 'error';
+
+// Titles aren't masked, so none holds users' text.
+const title = 'limit-action';
+const longestAnnotation = 4000;
+
+/** Speaks to the runner. */
+export class GitHubSink implements Sink {
+  private readonly warned = new Set<string>();
+  private isCommandRunning = false;
+
+  constructor(private readonly annotations: DisplayOptions['annotations']) {
+    // Node's first touch of stdout makes the pipe non-blocking, so it must come before the command shares it.
+    process.stdout.on('error', () => {});
+  }
+
+  readonly info = (text: string): void => this.log([`limit-action: ${text}`]);
+  readonly notice = (text: string): void => this.annotate('notice', [text]);
+
+  readonly warning = (text: string): void => {
+    if (!this.warned.has(text)) this.annotate('warning', [text]);
+    this.warned.add(text);
+  };
+
+  readonly launching = (): void => {
+    this.isCommandRunning = true;
+  };
+
+  /** Ends the command's last line, and any fold it left open, which would hide what we have to say. */
+  takeOver(hasFailed: boolean): void {
+    if (!this.isCommandRunning) return;
+    this.isCommandRunning = false;
+    core.info('');
+    if (hasFailed) core.endGroup();
+  }
+
+  log(lines: string[]): void {
+    // The runner takes a line that starts with `::` for a command.
+    if (lines.length > 0) core.info(lines.map((line) => inert(line).replace(/^(\s*):(?=:)/, '$1:\u200b')).join('\n'));
+  }
+
+  /** Goes to the plain log where annotations of this level are off. */
+  annotate(level: Level, lines: string[]): void {
+    // The command may be in the middle of a line.
+    if (this.isCommandRunning) core.info('');
+    if (!this.annotates(level)) {
+      this.log(lines.map((line) => `limit-action: ${level}: ${line}`));
+      return;
+    }
+    // Whole lines are dropped, since a secret that is cut would escape masking.
+    let length = 0;
+    const kept = lines.map(inert).filter((line, index) => {
+      length += line.length + 1;
+      return index === 0 || length <= longestAnnotation;
+    });
+    core[level](kept.join('\n'), { title });
+  }
+
+  annotates(level: Level): boolean {
+    return this.annotations === 'all' || (this.annotations === 'problems' && level !== 'notice');
+  }
+
+  /** A fault in one way of reporting costs neither the others nor the command's result. */
+  attempt(what: string, action: () => void): boolean {
+    try {
+      action();
+      return true;
+    } catch (error) {
+      this.warning(`Could not write ${what}: ${quote(errorMessage(error))}.`);
+      return false;
+    }
+  }
+
+  setOutputs(outputs: Record<string, string | number | boolean | null>, keepsBrokenEntry = false): void {
+    this.attempt('the outputs', () =>
+      addEntries(process.env.GITHUB_OUTPUT, keepsBrokenEntry, () => {
+        for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+      }),
+    );
+  }
+
+  saveState(name: string, value: string): void {
+    this.attempt("the post step's state", () =>
+      addEntries(process.env.GITHUB_STATE, false, () => core.saveState(name, value)),
+    );
+  }
+
+  addPath(folder: string): void {
+    core.addPath(folder);
+  }
+}
+
+/** Also tells the post step which group may need cleaning up. */
+export class StepSink extends GitHubSink {
+  readonly holding = (group: string | undefined): void => this.saveState('group', basename(group ?? ''));
+}

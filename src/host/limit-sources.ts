@@ -1,0 +1,71 @@
+import { lstatSync } from 'node:fs';
+import type { Manifest } from '../plan/files/manifest';
+import type { Policy } from '../plan/files/policy';
+import type { SourceOptions } from '../plan/options';
+import { asRefusal, Refusal } from '../plan/refusal';
+import { KiB } from '../plan/units';
+import { mergeLayers, type Wishes } from '../plan/wishes';
+import { errorCode, errorMessage } from '../text/errors';
+import { quote } from '../text/quote';
+import { readTextFile } from './text-file';
+
+export const policyPath = '/etc/limit-action/policy.yml';
+
+const largestFile = 256 * KiB;
+const parsers = () => import(/* webpackChunkName: "files" */ '../plan/files');
+
+function readConfigFile(role: string, path: string, fix: string): string {
+  try {
+    return readTextFile(path, largestFile);
+  } catch (error) {
+    const cause = errorCode(error) ? quote(errorMessage(error)) : errorMessage(error);
+    throw new Refusal([`The ${role} ${quote(path)} can't be read: ${cause}.${errorCode(error) ? ` ${fix}` : ''}`]);
+  }
+}
+
+/** A link that leads nowhere, or a folder that is closed to us, is not the same as no policy. */
+function mayExist(path: string): boolean {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+  } catch {
+    return true;
+  }
+}
+
+export async function loadPolicy(): Promise<Policy | undefined> {
+  if (mayExist(policyPath)) {
+    const text = readConfigFile('policy', policyPath, "The runner's operator must make it readable.");
+    return (await parsers()).parsePolicy(policyPath, text);
+  }
+  const misnamed = policyPath.replace(/yml$/, 'yaml');
+  if (mayExist(misnamed))
+    throw new Refusal([`${quote(misnamed)} would be ignored. Rename it to ${quote(policyPath)}.`]);
+  return undefined;
+}
+
+async function loadManifest({ manifest, profile }: SourceOptions): Promise<Manifest | undefined> {
+  if (manifest !== undefined) {
+    const text = readConfigFile('manifest', manifest, 'Check the path, and that the repository is checked out first.');
+    return (await parsers()).parseManifest(manifest, text, profile);
+  }
+  if (profile !== undefined) throw new Refusal(['`profile` names a part of a manifest. Give `manifest` too.']);
+  return undefined;
+}
+
+/** Gathers limits from the options, the manifest and the policy. Refuses with their problems and `earlierProblems`. */
+export async function gatherWishes(options: SourceOptions, source: string, earlierProblems: string[]): Promise<Wishes> {
+  const problems = [...earlierProblems];
+  const note = (error: unknown): undefined => void problems.push(...asRefusal(error).problems);
+  const manifest = await loadManifest(options).catch(note);
+  const policy = await loadPolicy().catch(note);
+  if (problems.length > 0) throw new Refusal(problems);
+  return {
+    asked: mergeLayers([
+      { source, wishes: options },
+      ...(manifest?.layers ?? []),
+      { source: 'policy default', wishes: policy?.defaults ?? {} },
+    ]),
+    ceilings: policy?.ceilings ?? {},
+    warnings: manifest?.warnings ?? [],
+  };
+}

@@ -1,0 +1,58 @@
+import type { ProcessUsage } from '../proc/usage';
+
+/** Processes of one name, when together they were largest. */
+export interface ProcessFamily {
+  name: string;
+  count: number;
+  threads: number;
+  totalBytes: number;
+  /** The most that any one of them ever held. */
+  largestBytes: number;
+}
+
+const mostRemembered = 64;
+const mostShown = 8;
+const bySize = (a: ProcessFamily, b: ProcessFamily): number => b.totalBytes - a.totalBytes;
+
+/** Remembers what stood out in each look at the group's processes. */
+export class Culprits {
+  largestMappedBytes = 0;
+  /** The largest process of the latest look: the one that the kernel would pick. */
+  likelyVictim: { name: string; bytes: number } | null = null;
+  /** The look that had the most threads. */
+  busiest = { processes: 0, threads: 0 };
+  private families = new Map<string, ProcessFamily>();
+
+  add(processes: ProcessUsage[]): void {
+    if (processes.length === 0) return;
+    const seen = new Map<string, ProcessFamily>();
+    let threads = 0;
+    this.likelyVictim = null;
+    for (const { name, residentBytes, ...usage } of processes) {
+      const family = seen.get(name) ?? { name, count: 0, threads: 0, totalBytes: 0, largestBytes: 0 };
+      family.count += 1;
+      family.threads += usage.threads;
+      family.totalBytes += residentBytes;
+      family.largestBytes = Math.max(family.largestBytes, usage.peakResidentBytes);
+      seen.set(name, family);
+      threads += usage.threads;
+      this.largestMappedBytes = Math.max(this.largestMappedBytes, usage.mappedFileBytes);
+      if (residentBytes > (this.likelyVictim?.bytes ?? 0)) this.likelyVictim = { name, bytes: residentBytes };
+    }
+    if (threads > this.busiest.threads) this.busiest = { processes: processes.length, threads };
+    for (const family of seen.values()) this.remember(family);
+    if (this.families.size > mostRemembered) {
+      this.families = new Map(this.largest(mostRemembered / 2).map((family) => [family.name, family]));
+    }
+  }
+
+  largest(most = mostShown): ProcessFamily[] {
+    return [...this.families.values()].sort(bySize).slice(0, most);
+  }
+
+  private remember(family: ProcessFamily): void {
+    const known = this.families.get(family.name) ?? family;
+    const largestBytes = Math.max(known.largestBytes, family.largestBytes);
+    this.families.set(family.name, { ...(family.totalBytes > known.totalBytes ? family : known), largestBytes });
+  }
+}

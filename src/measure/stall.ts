@@ -1,0 +1,47 @@
+/** Running totals at one moment. */
+export interface Progress {
+  seconds: number;
+  /** Unreclaimable memory as a share of the limit that binds. */
+  fullness: number;
+  userSeconds: number;
+  /** Time in which every process waited for memory. Null on kernels without pressure figures. */
+  blockedSeconds: number | null;
+  /** How often `memory.high` slowed the group down. */
+  throttlings: number;
+  majorFaults: number;
+  refaults: number;
+}
+
+const windowSeconds = 3;
+
+/** Pressure alone can't tell: healthy file I/O shows as much of it as thrashing does. */
+export function isThrashing(before: Progress, after: Progress, cpuLimit: number): boolean {
+  const rate = (key: 'userSeconds' | 'majorFaults'): number =>
+    (after[key] - before[key]) / (after.seconds - before.seconds);
+  if (after.fullness < 0.85 || rate('userSeconds') >= 0.25 * Math.min(1, cpuLimit)) return false;
+  if (rate('majorFaults') > 20 && after.refaults > before.refaults) return true;
+  if (after.blockedSeconds === null || before.blockedSeconds === null) {
+    return after.fullness > 1 && after.throttlings > before.throttlings;
+  }
+  return (after.blockedSeconds - before.blockedSeconds) / (after.seconds - before.seconds) > 0.8;
+}
+
+export class StallClock {
+  /** Without a break, up to now. */
+  currentSeconds = 0;
+  totalSeconds = 0;
+  private window: Progress[] = [];
+
+  constructor(private readonly cpuLimit: number) {}
+
+  add(now: Progress): void {
+    const previous = this.window.at(-1);
+    while (now.seconds - (this.window[1]?.seconds ?? Infinity) >= windowSeconds) this.window.shift();
+    const start = this.window[0];
+    this.window.push(now);
+    if (!previous || !start) return;
+    const elapsed = isThrashing(start, now, this.cpuLimit) ? now.seconds - previous.seconds : 0;
+    this.currentSeconds = elapsed > 0 ? this.currentSeconds + elapsed : 0;
+    this.totalSeconds += elapsed;
+  }
+}

@@ -1,0 +1,101 @@
+import { type Document, isMap, isScalar, LineCounter, parseDocument } from 'yaml';
+import type * as z from 'zod/mini';
+import { errorMessage } from '../../text/errors';
+import { quote } from '../../text/quote';
+import { didYouMean } from '../option';
+import { Refusal } from '../refusal';
+
+const deepestNesting = 16;
+const mostAliases = 1000;
+const mostProblems = 50;
+
+export interface ConfigFile {
+  data: unknown;
+  /** Throws every problem together, each with its line. */
+  validate<Schema extends z.ZodMiniType>(schema: Schema): z.output<Schema>;
+}
+
+/** JSON is YAML, so one parser reads both. */
+export function parseConfigFile(path: string, text: string): ConfigFile {
+  const lineCounter = new LineCounter();
+  // The failsafe schema leaves every value as it was typed, so that `010` and `1.10` mean what they do in an input.
+  const document = parseDocument(text, {
+    lineCounter,
+    schema: 'failsafe',
+    merge: true,
+    prettyErrors: false,
+    logLevel: 'error',
+  });
+  const refuse = (found: { offset: number; message: string }[]): Refusal => {
+    const shown = found.sort((a, b) => a.offset - b.offset).slice(0, mostProblems);
+    const problems = shown.map(
+      ({ offset, message }) => `${quote(`${path}:${lineCounter.linePos(offset).line}`)}: ${message}`,
+    );
+    if (found.length > shown.length) problems.push(`${quote(path)} has ${found.length - shown.length} more problems.`);
+    return new Refusal(problems);
+  };
+
+  if (document.errors.length > 0) {
+    throw refuse(
+      document.errors.map(({ pos, message }) => ({
+        offset: pos[0],
+        message: `not valid YAML or JSON: ${quote(message)}.`,
+      })),
+    );
+  }
+  const data = toData(path, document);
+  return {
+    data,
+    validate(schema) {
+      const result = schema.safeParse(data);
+      if (result.success) return result.data;
+      throw refuse(result.error.issues.flatMap((issue) => describeIssue(document, issue)));
+    },
+  };
+}
+
+function toData(path: string, document: Document): unknown {
+  try {
+    return tidy(document.toJS({ maxAliasCount: mostAliases }) || {}, 0);
+  } catch (error) {
+    throw new Refusal([`${quote(path)} can't be read: ${quote(errorMessage(error))}. Write its values out plainly.`]);
+  }
+}
+
+const canonical = (key: unknown): string => String(key).trim().toLowerCase();
+
+/** Keys are read in any letter case, as inputs are. */
+function tidy(value: unknown, depth: number): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (depth >= deepestNesting) throw new Error(`it is nested more than ${deepestNesting} levels deep`);
+  if (Array.isArray(value)) return value.map((item) => tidy(item, depth + 1));
+  const entries = new Map<string, unknown>();
+  for (const [key, item] of Object.entries(value)) {
+    if (entries.has(canonical(key))) throw new Error(`the key ${key} is there twice, in different letter case`);
+    entries.set(canonical(key), tidy(item, depth + 1));
+  }
+  return Object.fromEntries(entries);
+}
+
+function describeIssue(document: Document, issue: z.core.$ZodIssue): { offset: number; message: string }[] {
+  const at = (keys: PropertyKey[], message: string) => ({
+    offset: offsetOf(document, keys),
+    message: `${keys.length > 0 ? quote(keys.join('.')) : 'the file'}: ${message}`,
+  });
+  if (issue.code !== 'unrecognized_keys') return [at(issue.path, issue.message)];
+  const known = issue.message.split(' ').filter((key) => key !== '$schema');
+  return issue.keys.map((key) => at([...issue.path, key], `unknown key. ${didYouMean(key, known)}`));
+}
+
+/** Of the deepest of `keys` that is written out in the file. */
+function offsetOf(document: Document, keys: PropertyKey[]): number {
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const key of keys) {
+    const pair = isMap(node) ? node.items.find((item) => canonical(item.key) === key) : undefined;
+    if (!pair || !isScalar(pair.key)) break;
+    offset = pair.key.range?.[0] ?? offset;
+    node = pair.value;
+  }
+  return offset;
+}

@@ -1,0 +1,2 @@
+export { parseManifest } from './manifest';
+export { parsePolicy } from './policy';

@@ -1,0 +1,65 @@
+import * as z from 'zod/mini';
+import { forEachLimit, type LimitName } from '../limits';
+import { parseValue } from '../option';
+import { limitOptions } from '../options';
+import { BadValue } from '../units';
+
+function limitField(name: LimitName) {
+  const written = z
+    .union([z.string(), z.number()], 'must be one value, such as `4G`, `512` or `unlimited`.')
+    .register(z.globalRegistry, { description: limitOptions[name].description });
+  const toWish = z.transform((value: string | number, context) => {
+    try {
+      return parseValue(limitOptions[name], String(value));
+    } catch (error) {
+      if (!(error instanceof BadValue)) throw error;
+      context.issues.push({ code: 'custom', message: error.message, input: value });
+      return z.NEVER;
+    }
+  });
+  return z.optional(z.pipe(written, toWish));
+}
+
+/** Keeps its keys' names on the error, to suggest the nearest. */
+function section<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
+  return z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys' ? Object.keys(shape).join(' ') : 'must hold `key: value` lines.',
+  });
+}
+
+const limitFields = forEachLimit(limitField);
+const limits = section(limitFields);
+const editorHint = { $schema: z.optional(z.string('must be text.')) };
+
+export const manifestSchema = section({
+  ...limitFields,
+  profiles: z.optional(
+    z
+      .record(z.string(), limits, 'must hold named profiles.')
+      .register(z.globalRegistry, { description: 'Named sets of limits that override the top-level ones.' }),
+  ),
+  ...editorHint,
+});
+
+export const policySchema = section({
+  defaults: z.optional(limits).register(z.globalRegistry, { description: 'Used where a workflow names no value.' }),
+  ceilings: z.optional(limits).register(z.globalRegistry, { description: 'The most that any workflow gets.' }),
+  ...editorHint,
+});
+
+/** The parts of a nono capability manifest that bear on resources. */
+export const nonoSchema = z.looseObject({
+  version: z.string('must be text.'),
+  process: z.optional(
+    z.looseObject(
+      {
+        exec_strategy: z.optional(
+          z.literal('supervised', 'must be `supervised`: limits need a supervisor outside the command.'),
+        ),
+      },
+      'must hold `key: value` lines.',
+    ),
+  ),
+  resources: z.optional(section({ memory_bytes: limitFields.memory, max_processes: limitFields['max-processes'] })),
+});

@@ -1,0 +1,36 @@
+import { readdirSync } from 'node:fs';
+import { readProcessFile } from './read';
+
+/** Tools whose client hands the work to a server. Command lines are matched, never kept. */
+const tools = [
+  { tool: 'Docker', client: /^docker(-compose|-buildx)?$/, server: /^[^\0]*dockerd(\0|$)/, mayBeRemote: true },
+  { tool: 'sccache', client: /^sccache$/, server: /^[^\0]*sccache(\0--start-server)?\0?$/ },
+  {
+    tool: 'Gradle',
+    client: /^java$/,
+    clientArguments: /gradle-(wrapper|launcher|gradle-cli-main)/,
+    server: /GradleDaemon/,
+  },
+  { tool: 'Bazel', client: /^bazel(isk|-real)?$/, server: /^bazel\(/ },
+];
+
+export function toolOfClient(pid: number, name: string): string | undefined {
+  const match = tools.find(({ client }) => client.test(name));
+  if (!match?.clientArguments) return match?.tool;
+  const commandLine = readProcessFile(pid, 'cmdline') ?? '';
+  return match.clientArguments.test(commandLine) && !match.server.test(commandLine) ? match.tool : undefined;
+}
+
+/** Of the tools whose client was seen, those with no server among the processes that `isInside` accepts. */
+export function toolsServedOutside(seen: Set<string>, isInside: (pid: number) => boolean): string[] {
+  if (seen.size === 0) return [];
+  const processes = readdirSync('/proc')
+    .map(Number)
+    .filter(Number.isInteger)
+    .map((pid) => ({ pid, commandLine: readProcessFile(pid, 'cmdline') ?? '' }));
+  return tools.flatMap(({ tool, server, mayBeRemote }) => {
+    if (!seen.has(tool)) return [];
+    const servers = processes.filter(({ commandLine }) => server.test(commandLine));
+    return !servers.some(({ pid }) => isInside(pid)) && (mayBeRemote || servers.length > 0) ? tool : [];
+  });
+}

@@ -1,0 +1,38 @@
+import { statSync } from 'node:fs';
+import { errorCode } from '../text/errors';
+import { readStat } from './read';
+
+/** Pids are reused, but not with the same start time. */
+export interface Identity {
+  pid: number;
+  startTime: number;
+}
+
+export function identify(pid: number): Identity | undefined {
+  const stat = readStat(pid);
+  return stat && { pid, startTime: stat.startTime };
+}
+
+export function isAlive({ pid, startTime }: Identity): boolean {
+  const stat = readStat(pid);
+  if (stat) return stat.startTime === startTime && !stat.isZombie;
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    // `hidepid` hides other users' processes from /proc.
+    return errorCode(error) === 'EPERM';
+  }
+}
+
+export function pidNamespace(): number {
+  return statSync('/proc/self/ns/pid').ino;
+}
+
+/** A process that is gone, or another user's, is passed over. */
+export function signalProcess(pid: number, signal: NodeJS.Signals): void {
+  try {
+    process.kill(pid, signal);
+  } catch (error) {
+    if (!['ESRCH', 'EPERM'].includes(errorCode(error) ?? '')) throw error;
+  }
+}

@@ -1,0 +1,19 @@
+import type { Outcome } from '../measure/outcome';
+import type { RunOptions } from '../plan/options';
+import type { Plan } from '../plan/plan';
+import type { Verdict } from './verdicts';
+
+/** What the wording and the advice are worked out from. */
+export interface Case {
+  verdict: Verdict;
+  outcome: Outcome;
+  plan: Plan;
+  options: RunOptions;
+  via: 'action' | 'cli';
+}
+
+/** Shorter spells are common while a large program loads. */
+export const thrashed = ({ thrashSeconds }: Outcome): boolean => thrashSeconds >= 2;
+
+export const workedOutside = ({ movedOut, outsideDaemons }: Outcome): boolean =>
+  movedOut.length + outsideDaemons.length > 0;

@@ -1,0 +1,89 @@
+import type { ProcessFamily } from '../measure/culprits';
+import { describeLimit, type LimitName, limitEntries, limitKinds, type PerLimit } from '../plan/limits';
+import { formatDuration, formatSize, MiB } from '../plan/units';
+import { count, list } from '../text/phrases';
+import { quote } from '../text/quote';
+import { type Case, thrashed, workedOutside } from './case';
+import { memoryLimitHit, processLimitHit } from './headline';
+import { isNeedCutShort } from './suggest';
+import { wasOomKilled } from './verdict';
+
+const sentences = (...candidates: (string | false | 0 | null | undefined)[]): string[] =>
+  candidates.filter((candidate): candidate is string => Boolean(candidate));
+
+function describeFamily({ name, count: members, largestBytes }: ProcessFamily): string {
+  return members > 1
+    ? `${members} x ${quote(name)}, ${formatSize(largestBytes)} each at most`
+    : `${quote(name)}, ${formatSize(largestBytes)} at most`;
+}
+
+/** In measure mode, the given limits that the command went past, with what it used. */
+export function exceededLimits({ outcome, plan }: Case): { name: LimitName; limit: number; used: number }[] {
+  const use: PerLimit<number | null> = {
+    memory: outcome.neededMemory,
+    'memory-high': outcome.neededMemory,
+    swap: outcome.peakSwap,
+    'max-processes': outcome.peakProcesses,
+    cpus: outcome.cpu.seconds && Number((outcome.cpu.seconds / outcome.durationSeconds).toFixed(2)),
+  };
+  return limitEntries(plan.measured).flatMap(([name, { value: limit }]) => {
+    const used = use[name] ?? 0;
+    return used > limit ? { name, limit, used } : [];
+  });
+}
+
+/** What explains the verdict. */
+export function detailsOf(facts: Case): string[] {
+  const { verdict, outcome, plan } = facts;
+  const { largest, likelyVictim, leftovers, busiest, peakTmpfs, neededMemory, exit } = outcome;
+  const isAboutMemory = isNeedCutShort(facts) || verdict === 'over-budget';
+  const culprits = largest
+    .slice(0, 3)
+    .filter(({ totalBytes }) => totalBytes > Math.max(8 * MiB, (neededMemory ?? 0) / 10));
+  const leftoverCount = count(leftovers.count, 'background process', 'background processes');
+  return sentences(
+    (isAboutMemory || verdict === 'passed') &&
+      culprits.length > 0 &&
+      `Largest: ${culprits.map(describeFamily).join('; ')}.`,
+    wasOomKilled(outcome) &&
+      likelyVictim &&
+      `Likely OOM victim (inferred, as the largest process last seen): ${quote(likelyVictim.name)}.`,
+    verdict === 'out-of-memory' && exit.code === 0 && 'The script exited with 0, but a part of it was killed.',
+    (peakTmpfs ?? 0) > Math.max(8 * MiB, (neededMemory ?? 0) / 4) &&
+      `${formatSize(peakTmpfs ?? 0)} was in RAM-backed files or shared memory (\`/dev/shm\`, or \`/tmp\` on tmpfs). These count as memory, and no process shows them: write such files to disk.`,
+    isAboutMemory &&
+      outcome.neededAlongside > plan.memoryBound / 10 &&
+      `Background processes of other steps held another ${formatSize(outcome.neededAlongside)}.`,
+    verdict === 'process-limit' &&
+      busiest.threads > busiest.processes &&
+      `Threads count as processes: ${count(busiest.processes, 'process', 'processes')} ran ${busiest.threads} threads.`,
+    leftovers.count > 0 &&
+      (leftovers.kept
+        ? `Kept ${leftoverCount}, still limited.`
+        : `Killed ${leftoverCount}. \`leftovers: keep\` lets them live on.`),
+  );
+}
+
+/** What deserves attention whatever the verdict. */
+export function warningsOf(facts: Case): string[] {
+  const { verdict, outcome } = facts;
+  const { oom, forks, tmpfsLeft, movedOut, outsideDaemons } = outcome;
+  const outsiders = [...outsideDaemons.map((tool) => `the ${tool} daemon`), ...movedOut.map(quote)];
+  return sentences(
+    verdict !== 'out-of-memory' && oom?.kills && `The kernel killed a process at ${memoryLimitHit(facts)}.`,
+    verdict !== 'process-limit' &&
+      forks?.denied &&
+      `The kernel denied ${count(forks.denied, 'fork')} at ${processLimitHit(facts)}.`,
+    verdict !== 'stalled' &&
+      thrashed(outcome) &&
+      `The command thrashed for ${formatDuration(outcome.thrashSeconds)}: more memory would make it faster.`,
+    (tmpfsLeft ?? 0) >= MiB &&
+      `${formatSize(tmpfsLeft ?? 0)} of RAM-backed files were left behind. They use the runner's memory until they are deleted.`,
+    workedOutside(outcome) &&
+      `Work was done outside the limits, by ${list(outsiders)}. The figures leave it out, so no limit is suggested.`,
+    ...exceededLimits(facts).map(
+      ({ name, limit, used }) =>
+        `The command exceeded ${describeLimit(name, limit)}: it used ${limitKinds[name].format(used)}.`,
+    ),
+  );
+}

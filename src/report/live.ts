@@ -1,0 +1,25 @@
+import { describeLimits } from '../plan/limits';
+import type { Plan } from '../plan/plan';
+import { formatDuration, formatSize } from '../plan/units';
+import { percent } from '../text/phrases';
+
+export const nearLimitShare = 0.9;
+
+export function limitsLine({ limits, measured }: Plan): string {
+  const [set, compared] = [describeLimits(limits), describeLimits(measured)];
+  const parts = [
+    set ? `Limits: ${set}.` : 'Measuring, with no limits set.',
+    compared && `Comparing with: ${compared}.`,
+  ];
+  return parts.filter(Boolean).join(' ');
+}
+
+export function nearLimitWarning(needed: number, { memoryBound }: Plan): string | undefined {
+  if (needed < nearLimitShare * memoryBound) return undefined;
+  return `Memory is near its limit: ${formatSize(needed)} needed, ${percent(needed, memoryBound)} of ${formatSize(memoryBound)}.`;
+}
+
+export function thrashingWarning(patienceSeconds: number | undefined): string {
+  const consequence = patienceSeconds ? ` It will be stopped if that lasts ${formatDuration(patienceSeconds)}.` : '';
+  return `The command is thrashing: it is at its memory limit and makes little progress.${consequence}`;
+}

@@ -1,0 +1,5 @@
+export interface Command {
+  argv: string[];
+  cwd?: string | undefined;
+  env: NodeJS.ProcessEnv;
+}

@@ -1,0 +1,55 @@
+import type { Plan } from '../plan/plan';
+import { asRefusal, Refusal } from '../plan/refusal';
+import { buildReport, type RunRecord, refusedReport } from '../report/build';
+import { limitsLine } from '../report/live';
+import type { Report } from '../report/schema';
+import type { Command } from './command';
+import { runLimited } from './limited';
+import { type Preparation, prepare } from './prepare';
+import type { Request, Run, Sink } from './request';
+import { hasTerminal, Stopper } from './stopper';
+import { runUnlimited } from './unlimited';
+
+/** The engine. Whatever goes wrong before the command starts comes back as a report of a refusal. */
+export async function execute(
+  request: Request,
+  command: Command,
+  sink: Sink,
+  getReady: (request: Request) => Promise<Preparation> = prepare,
+): Promise<Report> {
+  const record = startRecord(request);
+  const recordingSink: Sink = {
+    ...sink,
+    warning(text) {
+      record.warnings.push(text);
+      sink.warning(text);
+    },
+  };
+  const sharesTerminal = request.via === 'cli' && hasTerminal();
+  const stopper = new Stopper(sharesTerminal);
+
+  try {
+    const { plan, site } = await getReady(request);
+    if (stopper.stop) throw new Refusal(['The run was cancelled before the command started.']);
+    announce(plan, site !== undefined, recordingSink);
+    const env = { ...command.env, LIMIT_JOBS: String(plan.parallelJobs) };
+    const run: Run = { request, command: { ...command, env }, plan, sink: recordingSink, stopper, sharesTerminal };
+    sink.launching?.();
+    const outcome = await (site ? runLimited(run, site) : runUnlimited(run));
+    return buildReport(record, plan, outcome, site !== undefined);
+  } catch (error) {
+    // Once the command has run, `refused` would be a lie.
+    if (stopper.hasTarget && !(error instanceof Refusal)) throw error;
+    return refusedReport(record, asRefusal(error), stopper.finish(undefined));
+  }
+}
+
+export function startRecord({ options, origin, via }: Request): RunRecord {
+  return { options, origin, via, startedAt: new Date(), warnings: [] };
+}
+
+export function announce(plan: Plan, hasGroup: boolean, sink: Sink): void {
+  if (hasGroup) sink.info(limitsLine(plan));
+  for (const notice of plan.notices) sink.notice(notice);
+  for (const warning of plan.warnings) sink.warning(warning);
+}
