@@ -61,13 +61,21 @@ const json = (0,plan_option/* toggle */.L$)(false, 'Print JSON.');
 const target = (0,plan_option/* choice */.Yq)(['docker', 'systemd'], '`docker` or `systemd`.');
 const commands = {
     run: { usage: '[options] -- COMMAND [ARGUMENT...]', summary: 'Run a command under limits.', options: plan_options/* runOptions */.Ku },
-    status: { usage: '[--json]', summary: 'Inside a run, show its limits and use. Outside, list the live runs.', options: { json } },
+    status: {
+        usage: '[--json]',
+        summary: 'Inside a run, show its limits and use. Outside, list the live runs.',
+        options: { json },
+    },
     doctor: {
         usage: '[options]',
         summary: 'Try limits here, and say how to fix what is missing.',
         options: { json, 'new-scope': plan_options/* runOptions */.Ku['new-scope'] },
     },
-    setup: { usage: '[options]', summary: "Let this host's runner services enforce limits. Needs root.", options: setupOptions },
+    setup: {
+        usage: '[options]',
+        summary: "Let this host's runner services enforce limits. Needs root.",
+        options: setupOptions,
+    },
     report: {
         usage: '[options] FOLDER',
         summary: 'Merge JSON reports into one table, and gate on them.',
@@ -108,7 +116,8 @@ function commandHelp(name) {
     const options = commands[name].options;
     const rows = Object.entries(options).map(([flag, option]) => [
         option.isSwitch ? `--${flag}` : `--${flag} VALUE`,
-        option.description + (['', 'none', 'inherit', 'false'].includes(option.default) ? '' : ` Default: ${option.default}.`),
+        option.description +
+            (['', 'none', 'inherit', 'false'].includes(option.default) ? '' : ` Default: ${option.default}.`),
     ]);
     return [summary, '', `Usage: limit-action ${name} ${usage}`, '', ...indented(rows)];
 }
@@ -213,7 +222,9 @@ async function dispatch(name, args) {
         case 'report':
             return (await Promise.all(/* import() | gate */[__webpack_require__.e(260), __webpack_require__.e(838), __webpack_require__.e(395), __webpack_require__.e(990)]).then(__webpack_require__.bind(__webpack_require__, 1086))).report((0,plan_flags/* parseFlags */.b)(commands.report.options, args));
         default:
-            throw new refusal/* Refusal */.P_(['`limit-action shell` works only after a step with `uses: org/limit-action/job@v1`. Add one.']);
+            throw new refusal/* Refusal */.P_([
+                '`limit-action shell` works only after a step with `uses: org/limit-action/job@v1`. Add one.',
+            ]);
     }
 }
 const isCommand = (name) => Object.hasOwn(commands, name ?? '');
@@ -356,9 +367,19 @@ function parseFlags(table, args) {
     const end = args.includes('--') ? args.indexOf('--') : args.length;
     const types = Object.entries(table).map(([name, { isSwitch }]) => [name, { type: isSwitch ? 'boolean' : 'string' }]);
     // Not strict, so that all problems are told together, and with the nearest name.
-    const { tokens } = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.parseArgs)({ args: args.slice(0, end), options: Object.fromEntries(types), strict: false, tokens: true });
+    const { tokens } = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.parseArgs)({
+        args: args.slice(0, end),
+        options: Object.fromEntries(types),
+        strict: false,
+        tokens: true,
+    });
     const raw = {};
-    const flags = { problems: [], positionals: [], command: args.slice(end + 1), wantsHelp: false };
+    const flags = {
+        problems: [],
+        positionals: [],
+        command: args.slice(end + 1),
+        wantsHelp: false,
+    };
     for (const [index, token] of tokens.entries()) {
         const previous = tokens[index - 1];
         const bareFlag = previous?.kind === 'option' && previous.value === undefined ? previous.name : undefined;

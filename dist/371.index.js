@@ -421,7 +421,7 @@ function readHostFacts(wishes, place) {
 
 
 const policyPath = '/etc/limit-action/policy.yml';
-const largestFile = 256 * _plan_units__WEBPACK_IMPORTED_MODULE_2__/* .KiB */ .ty;
+const largestFile = 128 * _plan_units__WEBPACK_IMPORTED_MODULE_2__/* .KiB */ .ty;
 const parsers = () => Promise.all(/* import() | files */[__webpack_require__.e(395), __webpack_require__.e(815), __webpack_require__.e(664)]).then(__webpack_require__.bind(__webpack_require__, 2959));
 function readConfigFile(role, path, fix) {
     try {
@@ -570,7 +570,17 @@ const otherNames = {
     memory: ['mem', 'ram', 'memorymax', 'maxmemory', 'memorylimit', 'memlimit', 'maxmem', 'memorybytes', 'limitmemory'],
     swap: ['memoryswap', 'memoryswapmax', 'maxswap', 'swapmax', 'swaplimit'],
     'memory-reservation': ['memorylow', 'memorymin', 'memreservation'],
-    'max-processes': ['pids', 'pidsmax', 'maxpids', 'pidslimit', 'tasksmax', 'processes', 'nproc', 'maxprocs', 'processlimit'],
+    'max-processes': [
+        'pids',
+        'pidsmax',
+        'maxpids',
+        'pidslimit',
+        'tasksmax',
+        'processes',
+        'nproc',
+        'maxprocs',
+        'processlimit',
+    ],
     cpus: ['cpu', 'cpuquota', 'cpumax', 'maxcpu', 'maxcpus', 'cpulimit', 'cores'],
     nofile: ['openfiles', 'maxopenfiles', 'maxfiles', 'limitnofile'],
     timeout: ['timeoutminutes', 'timeoutseconds', 'timelimit'],
@@ -1044,7 +1054,9 @@ function withSettings(text, settings, via) {
 function fittingLimits(text, { memoryBytes, maxProcesses }, via) {
     if (memoryBytes === null && maxProcesses === null)
         return [];
-    return [withSettings(text, { memory: memoryBytes && (0,_plan_units__WEBPACK_IMPORTED_MODULE_0__/* .formatExactSize */ .YR)(memoryBytes), 'max-processes': maxProcesses }, via)];
+    return [
+        withSettings(text, { memory: memoryBytes && (0,_plan_units__WEBPACK_IMPORTED_MODULE_0__/* .formatExactSize */ .YR)(memoryBytes), 'max-processes': maxProcesses }, via),
+    ];
 }
 function adviceFor(facts, suggested) {
     return [...verdictAdvice(facts, suggested), ...facts.outcome.outsideDaemons.map(daemonAdvice)];
@@ -1084,14 +1096,18 @@ function memoryAdvice({ outcome, plan, via }, suggestion) {
         });
     }
     else if (high && !(0,_verdict__WEBPACK_IMPORTED_MODULE_4__/* .wasOomKilled */ ._H)(outcome)) {
-        advice.push({ text: `\`memory-high\` held the command at ${(0,_plan_units__WEBPACK_IMPORTED_MODULE_0__/* .formatSize */ .Xq)(high.value)}. Raise or remove it, or allow \`swap\`.` });
+        advice.push({
+            text: `\`memory-high\` held the command at ${(0,_plan_units__WEBPACK_IMPORTED_MODULE_0__/* .formatSize */ .Xq)(high.value)}. Raise or remove it, or allow \`swap\`.`,
+        });
     }
     else if (suggestion !== null && suggestion <= plan.memoryOnOffer) {
         const text = 'The real need is unknown, and may be far higher. Try twice the limit; a run that passes gives the right figure:';
         advice.push(withSettings(text, { memory: (0,_plan_units__WEBPACK_IMPORTED_MODULE_0__/* .formatExactSize */ .YR)(suggestion) }, via));
     }
     else {
-        advice.push({ text: `This runner gives at most ${(0,_plan_units__WEBPACK_IMPORTED_MODULE_0__/* .formatSize */ .Xq)(plan.memoryOnOffer)}. If that is too little, use a larger one.` });
+        advice.push({
+            text: `This runner gives at most ${(0,_plan_units__WEBPACK_IMPORTED_MODULE_0__/* .formatSize */ .Xq)(plan.memoryOnOffer)}. If that is too little, use a larger one.`,
+        });
     }
     const [family] = outcome.largest;
     if (family && family.count > 1 && family.totalBytes > plan.memoryBound / 2) {
@@ -1103,14 +1119,19 @@ function memoryAdvice({ outcome, plan, via }, suggestion) {
 function processAdvice({ outcome, via }, suggestion) {
     const runaway = { text: 'If the command forks without end, fix that instead: no limit will be enough.' };
     if (suggestion !== null) {
-        return [withSettings('Raise the limit, which counts threads too, or run fewer jobs:', { 'max-processes': suggestion }, via), runaway];
+        return [
+            withSettings('Raise the limit, which counts threads too, or run fewer jobs:', { 'max-processes': suggestion }, via),
+            runaway,
+        ];
     }
     const whose = outcome.forks?.owner?.kind === 'enclosing' ? "`TasksMax=` in the runner's unit" : 'that limit';
     return [{ text: `Run fewer jobs or threads, or raise ${whose}.` }, runaway];
 }
 function timeoutAdvice({ outcome }) {
     const wasThrottled = (outcome.cpu.throttledSeconds ?? 0) > outcome.durationSeconds / 4;
-    return wasThrottled ? '`cpus` held the command back. Raise it, or raise `timeout`.' : 'Find where the output above stops, or raise `timeout`.';
+    return wasThrottled
+        ? '`cpus` held the command back. Raise it, or raise `timeout`.'
+        : 'Find where the output above stops, or raise `timeout`.';
 }
 function failureAdvice({ outcome, plan }) {
     const { code } = outcome.exit;
@@ -1119,7 +1140,11 @@ function failureAdvice({ outcome, plan }) {
         return [{ text }];
     }
     if (code === _verdict__WEBPACK_IMPORTED_MODULE_4__/* .oomExitCode */ .VD && outcome.oom?.kills === 0) {
-        return [{ text: "The SIGKILL did not come from the kernel's OOM killer. Look for a `kill`, `earlyoom` or `systemd-oomd`." }];
+        return [
+            {
+                text: "The SIGKILL did not come from the kernel's OOM killer. Look for a `kill`, `earlyoom` or `systemd-oomd`.",
+            },
+        ];
     }
     return [];
 }
@@ -1253,16 +1278,23 @@ function detailsOf(facts) {
     const { verdict, outcome, plan } = facts;
     const { largest, likelyVictim, leftovers, busiest, peakTmpfs, neededMemory, exit } = outcome;
     const isAboutMemory = (0,suggest/* isNeedCutShort */.BP)(facts) || verdict === 'over-budget';
-    const culprits = largest.slice(0, 3).filter(({ totalBytes }) => totalBytes > Math.max(8 * units/* MiB */.lv, (neededMemory ?? 0) / 10));
+    const culprits = largest
+        .slice(0, 3)
+        .filter(({ totalBytes }) => totalBytes > Math.max(8 * units/* MiB */.lv, (neededMemory ?? 0) / 10));
     const leftoverCount = (0,phrases/* count */.U9)(leftovers.count, 'background process', 'background processes');
-    return sentences((isAboutMemory || verdict === 'passed') && culprits.length > 0 && `Largest: ${culprits.map(describeFamily).join('; ')}.`, (0,report_verdict/* wasOomKilled */._H)(outcome) &&
+    return sentences((isAboutMemory || verdict === 'passed') &&
+        culprits.length > 0 &&
+        `Largest: ${culprits.map(describeFamily).join('; ')}.`, (0,report_verdict/* wasOomKilled */._H)(outcome) &&
         likelyVictim &&
         `Likely OOM victim (inferred, as the largest process last seen): ${(0,quote/* quote */.hD)(likelyVictim.name)}.`, verdict === 'out-of-memory' && exit.code === 0 && 'The script exited with 0, but a part of it was killed.', (peakTmpfs ?? 0) > Math.max(8 * units/* MiB */.lv, (neededMemory ?? 0) / 4) &&
         `${(0,units/* formatSize */.Xq)(peakTmpfs ?? 0)} was in RAM-backed files or shared memory (\`/dev/shm\`, or \`/tmp\` on tmpfs). These count as memory, and no process shows them: write such files to disk.`, isAboutMemory &&
         outcome.neededAlongside > plan.memoryBound / 10 &&
         `Background processes of other steps held another ${(0,units/* formatSize */.Xq)(outcome.neededAlongside)}.`, verdict === 'process-limit' &&
         busiest.threads > busiest.processes &&
-        `Threads count as processes: ${(0,phrases/* count */.U9)(busiest.processes, 'process', 'processes')} ran ${busiest.threads} threads.`, leftovers.count > 0 && (leftovers.kept ? `Kept ${leftoverCount}, still limited.` : `Killed ${leftoverCount}. \`leftovers: keep\` lets them live on.`));
+        `Threads count as processes: ${(0,phrases/* count */.U9)(busiest.processes, 'process', 'processes')} ran ${busiest.threads} threads.`, leftovers.count > 0 &&
+        (leftovers.kept
+            ? `Kept ${leftoverCount}, still limited.`
+            : `Killed ${leftoverCount}. \`leftovers: keep\` lets them live on.`));
 }
 /** What deserves attention whatever the verdict. */
 function warningsOf(facts) {
@@ -1337,7 +1369,12 @@ function blankReport({ options, origin, startedAt, warnings }) {
 function refusedReport(record, { problems, fixes }, stop = null) {
     const report = blankReport(record);
     if (stop?.reason === 'cancelled') {
-        return { ...report, verdict: 'cancelled', exitCode: stop.exitCode, headline: 'Cancelled before the command started.' };
+        return {
+            ...report,
+            verdict: 'cancelled',
+            exitCode: stop.exitCode,
+            headline: 'Cancelled before the command started.',
+        };
     }
     const headline = `Refused: the command did not start, because of ${problems.length > 1 ? (0,phrases/* count */.U9)(problems.length, 'problem') : 'this problem'}.`;
     return { ...report, headline, details: problems, advice: fixes };
@@ -1385,7 +1422,10 @@ function buildReport(record, plan, outcome, hasGroup) {
             largest: outcome.largest,
             likelyVictim: (0,report_verdict/* wasOomKilled */._H)(outcome) ? (outcome.likelyVictim?.name ?? null) : null,
         },
-        cpu: { seconds: toMilliseconds(outcome.cpu.seconds), throttledSeconds: toMilliseconds(outcome.cpu.throttledSeconds) },
+        cpu: {
+            seconds: toMilliseconds(outcome.cpu.seconds),
+            throttledSeconds: toMilliseconds(outcome.cpu.throttledSeconds),
+        },
         durationSeconds: toMilliseconds(outcome.durationSeconds),
         suggested,
         timeline: outcome.timeline,
@@ -1447,7 +1487,10 @@ function labelOf({ label, job, matrix }) {
 const nearLimitShare = 0.9;
 function limitsLine({ limits, measured }) {
     const [set, compared] = [(0,_plan_limits__WEBPACK_IMPORTED_MODULE_0__/* .describeLimits */ .Wm)(limits), (0,_plan_limits__WEBPACK_IMPORTED_MODULE_0__/* .describeLimits */ .Wm)(measured)];
-    const parts = [set ? `Limits: ${set}.` : 'Measuring, with no limits set.', compared && `Comparing with: ${compared}.`];
+    const parts = [
+        set ? `Limits: ${set}.` : 'Measuring, with no limits set.',
+        compared && `Comparing with: ${compared}.`,
+    ];
     return parts.filter(Boolean).join(' ');
 }
 function nearLimitWarning(needed, { memoryBound }) {
@@ -1525,12 +1568,7 @@ function resourceRows(report) {
     const cpuLimit = (measured.cpus ?? limits.cpus)?.value;
     const cpus = cpu.seconds !== null && durationSeconds ? cpu.seconds / durationSeconds : null;
     const throttled = cpu.throttledSeconds ? `, throttled ${(0,_plan_units__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(cpu.throttledSeconds)}` : '';
-    const row = (name, limit, used, free) => [
-        name,
-        String(limit || 'none'),
-        used,
-        headroomBar(free),
-    ];
+    const row = (name, limit, used, free) => [name, String(limit || 'none'), used, headroomBar(free)];
     const rows = [
         row('Needed memory', memoryLimit && (0,_plan_units__WEBPACK_IMPORTED_MODULE_0__/* .formatSize */ .Xq)(memoryLimit), neededText(report), memoryHeadroom(report)),
         ['Peak with file cache', '', sizeOrUnknown(memory.peakBytes), ''],
@@ -1562,7 +1600,15 @@ const hasFigures = (report) => report.durationSeconds !== null;
 
 
 /** The columns of a table of many runs: a job's steps, or a matrix's legs. */
-const runHeadings = ['Verdict', 'Limit', 'Needed memory', 'Headroom', 'OOM kills', 'Denied forks', 'Suggested limit'];
+const runHeadings = [
+    'Verdict',
+    'Limit',
+    'Needed memory',
+    'Headroom',
+    'OOM kills',
+    'Denied forks',
+    'Suggested limit',
+];
 function markOf({ verdict, enforced, mode }) {
     if (verdict === 'passed')
         return enforced || mode === 'measure' ? '✅' : '⚠️';
@@ -1601,7 +1647,10 @@ function runRow(report, name = (0,_text_quote__WEBPACK_IMPORTED_MODULE_2__/* .qu
 
 /** Lines to paste are not indented: a here-document's last line must not be. */
 function adviceLines(advice) {
-    return advice.flatMap(({ text, snippet }) => [`  ${text}`, ...(snippet ? ['', ...snippet.code.split('\n'), ''] : [])]);
+    return advice.flatMap(({ text, snippet }) => [
+        `  ${text}`,
+        ...(snippet ? ['', ...snippet.code.split('\n'), ''] : []),
+    ]);
 }
 /** The diagnosis that follows the headline. Warnings are the sink's to tell. */
 function diagnosisLines(report) {
@@ -1609,10 +1658,7 @@ function diagnosisLines(report) {
     const table = steps.length > 0
         ? [['Step', ..._runs__WEBPACK_IMPORTED_MODULE_1__/* .runHeadings */ .$3], ...steps.map((step) => (0,_runs__WEBPACK_IMPORTED_MODULE_1__/* .runRow */ .gY)(step))]
         : [_figures__WEBPACK_IMPORTED_MODULE_0__/* .resourceHeadings */ .Ak, ...(0,_figures__WEBPACK_IMPORTED_MODULE_0__/* .resourceRows */ .qe)(report)];
-    const lines = [
-        ...((0,_figures__WEBPACK_IMPORTED_MODULE_0__/* .hasFigures */ .Mp)(report) ? [...(0,_text_columns__WEBPACK_IMPORTED_MODULE_2__/* .columns */ .Y)(table), (0,_figures__WEBPACK_IMPORTED_MODULE_0__/* .countersLine */ .WD)(report)] : []),
-        ...details,
-    ];
+    const lines = [...((0,_figures__WEBPACK_IMPORTED_MODULE_0__/* .hasFigures */ .Mp)(report) ? [...(0,_text_columns__WEBPACK_IMPORTED_MODULE_2__/* .columns */ .Y)(table), (0,_figures__WEBPACK_IMPORTED_MODULE_0__/* .countersLine */ .WD)(report)] : []), ...details];
     return [...lines.map((line) => `  ${line}`), ...(advice.length > 0 ? ['What to do:', ...adviceLines(advice)] : [])];
 }
 
@@ -1666,7 +1712,9 @@ function suggestMemory(facts, hasFinished) {
     if (isNeedCutShort(facts) || (hasFinished && (0,_case__WEBPACK_IMPORTED_MODULE_2__/* .thrashed */ .W)(outcome))) {
         const limit = Math.min(plan.limits.memory?.value ?? Infinity, plan.limits['memory-high']?.value ?? Infinity);
         const wasOurLimit = (0,_verdict__WEBPACK_IMPORTED_MODULE_1__/* .wasOomKilled */ ._H)(outcome) ? isOurs(outcome.oom?.owner) : limit <= plan.memoryBound;
-        return wasOurLimit ? roundUpSize(2 * Math.max(plan.limits.memory?.value ?? limit, outcome.neededMemory ?? 0)) : null;
+        return wasOurLimit
+            ? roundUpSize(2 * Math.max(plan.limits.memory?.value ?? limit, outcome.neededMemory ?? 0))
+            : null;
     }
     if (!hasFinished || outcome.neededMemory === null)
         return null;
@@ -1901,7 +1949,12 @@ var external_node_fs_ = __webpack_require__(3024);
 const tools = [
     { tool: 'Docker', client: /^docker(-compose|-buildx)?$/, server: /^[^\0]*dockerd(\0|$)/, mayBeRemote: true },
     { tool: 'sccache', client: /^sccache$/, server: /^[^\0]*sccache(\0--start-server)?\0?$/ },
-    { tool: 'Gradle', client: /^java$/, clientArguments: /gradle-(wrapper|launcher|gradle-cli-main)/, server: /GradleDaemon/ },
+    {
+        tool: 'Gradle',
+        client: /^java$/,
+        clientArguments: /gradle-(wrapper|launcher|gradle-cli-main)/,
+        server: /GradleDaemon/,
+    },
     { tool: 'Bazel', client: /^bazel(isk|-real)?$/, server: /^bazel\(/ },
 ];
 function toolOfClient(pid, name) {
@@ -2066,7 +2119,7 @@ class Tripwire {
             watcher?.close();
     }
     watchNewNeighbours() {
-        const below = (group) => (group === this.leaf ? [] : [group, ...(0,files/* childGroups */.VO)(group).flatMap(below)]);
+        const below = (group) => group === this.leaf ? [] : [group, ...(0,files/* childGroups */.VO)(group).flatMap(below)];
         const groups = below(this.top);
         for (const [group, watcher] of this.neighbours) {
             if (groups.includes(group))
@@ -2541,7 +2594,11 @@ async function runLimited(run, site) {
     const marker = { group: path, label: (0,label/* labelOf */.W)(request.origin), limits: plan.limits };
     const command = { ...run.command, env: { ...run.command.env, [run_marker/* markerVariable */.n]: JSON.stringify(marker) } };
     sink.holding?.(path);
-    const leaf = (0,group/* createGroup */.wj)(path, { limits: plan.limits, enclosing: site.enclosing, killsTogether: options['on-oom'] === 'fail' });
+    const leaf = (0,group/* createGroup */.wj)(path, {
+        limits: plan.limits,
+        enclosing: site.enclosing,
+        killsTogether: options['on-oom'] === 'fail',
+    });
     let observer;
     let child;
     let isKept = false;
@@ -2727,7 +2784,13 @@ async function runUnlimited({ request, command, stopper, sharesTerminal }) {
     if (stop || request.options.leftovers === 'kill')
         send('SIGKILL');
     child.release();
-    return { ...nothingObserved, exit, stop, durationSeconds: process.uptime() - startedAt, leftovers: { count: 0, kept: false } };
+    return {
+        ...nothingObserved,
+        exit,
+        stop,
+        durationSeconds: process.uptime() - startedAt,
+        leftovers: { count: 0, kept: false },
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/run/execute.ts
@@ -3019,7 +3082,16 @@ function sealPrefix(tree) {
         throw new _plan_refusal__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_(['`seal` found no `unshare` or no `mount` program.'], [sealFix]);
     const remounts = (0,_cgroup_tree__WEBPACK_IMPORTED_MODULE_0__/* .parseMounts */ .qV)((0,_proc_read__WEBPACK_IMPORTED_MODULE_3__/* .readProcessFile */ .Qh)('self', 'mountinfo') ?? '').map(({ mountPoint }) => `${(0,_text_quote__WEBPACK_IMPORTED_MODULE_4__/* .shellWord */ .r7)(mount)} -o remount,bind,ro ${(0,_text_quote__WEBPACK_IMPORTED_MODULE_4__/* .shellWord */ .r7)(mountPoint)}`);
     return [
-        ...[unshare, '--user', '--map-root-user', '--mount', '/bin/sh', '-c', `${remounts.join(' && ')} && exec "$@"`, 'sh'],
+        ...[
+            unshare,
+            '--user',
+            '--map-root-user',
+            '--mount',
+            '/bin/sh',
+            '-c',
+            `${remounts.join(' && ')} && exec "$@"`,
+            'sh',
+        ],
         ...[unshare, '--user', `--map-user=${process.getuid?.()}`, `--map-group=${process.getgid?.()}`],
     ];
 }

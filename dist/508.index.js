@@ -74,7 +74,8 @@ async function inspectUnit(tree, name) {
 function isRunningJob({ group }) {
     if (group === undefined)
         return false;
-    return (0,sweep/* findOurGroups */.eW)(group).some(members/* isPopulated */.dI) || (0,members/* processesBelow */.RV)(group).some((pid) => (0,usage/* readUsage */.k)(pid)?.name === 'Runner.Worker');
+    return ((0,sweep/* findOurGroups */.eW)(group).some(members/* isPopulated */.dI) ||
+        (0,members/* processesBelow */.RV)(group).some((pid) => (0,usage/* readUsage */.k)(pid)?.name === 'Runner.Worker'));
 }
 /** systemd hands a group over, and puts a unit in its slice, only when the unit starts. */
 function awaitsRestart({ group, isDelegated, slice, user }) {
@@ -133,7 +134,7 @@ function insist(holds, problem) {
 }
 async function runChecks(newScope) {
     const host = await check('Linux with cgroup v2', 'failed', () => `mounted at ${(0,locate/* locate */.x)().tree.mountPoint}`);
-    const policy = await check('Policy', 'failed', async () => ((await (0,limit_sources/* loadPolicy */.tb)()) ? `${limit_sources/* policyPath */.k1} is valid` : `none at ${limit_sources/* policyPath */.k1}`));
+    const policy = await check('Policy', 'failed', async () => (await (0,limit_sources/* loadPolicy */.tb)()) ? `${limit_sources/* policyPath */.k1} is valid` : `none at ${limit_sources/* policyPath */.k1}`);
     if (host.status !== 'ok')
         return [host, policy];
     const runners = await checkRunnerUnits();
@@ -193,7 +194,10 @@ async function doctor(options) {
     if (options.json)
         (0,output/* printJson */.Q2)({ ok, checks });
     else
-        (0,output/* print */.yy)(checks.flatMap(({ name, status, detail, fixes }) => [`${marks[status]} ${name}: ${detail}`, ...(0,render_text/* adviceLines */.C)(fixes)]));
+        (0,output/* print */.yy)(checks.flatMap(({ name, status, detail, fixes }) => [
+            `${marks[status]} ${name}: ${detail}`,
+            ...(0,render_text/* adviceLines */.C)(fixes),
+        ]));
     return ok ? 0 : 1;
 }
 
@@ -310,7 +314,9 @@ async function chooseUnits(tree, { unit, undo }) {
         return unit ?? [...new Set([...unitsWith(drop_in/* delegation */.rY.file), ...(await findRunnerUnits())])];
     const names = unit ?? (await findRunnerUnits());
     if (names.length === 0) {
-        throw new refusal/* Refusal */.P_(['No `actions.runner.*` service was found. Install the runner with `svc.sh install`, or give `--unit`.']);
+        throw new refusal/* Refusal */.P_([
+            'No `actions.runner.*` service was found. Install the runner with `svc.sh install`, or give `--unit`.',
+        ]);
     }
     const unknown = (await Promise.all(names.map((name) => inspectUnit(tree, name)))).filter(({ exists }) => !exists);
     if (unknown.length > 0)
@@ -351,7 +357,9 @@ async function bringIntoEffect(tree, name, options, say) {
     if (!unit.group)
         return tell('is not running, and will be ready when it starts.', true);
     const missing = (0,place/* lacking */.g)(['memory', 'pids'], (0,controllers/* offeredControllers */.xC)(unit.group));
-    return missing.length > 0 ? tell(`was not given ${missing.join(' and ')}. Look for DisableControllers=.`, false) : tell('is ready.', true);
+    return missing.length > 0
+        ? tell(`was not given ${missing.join(' and ')}. Look for DisableControllers=.`, false)
+        : tell('is ready.', true);
 }
 function confirmSharedCap(tree, bytes, say) {
     const caps = (0,limit_files/* readCaps */.KU)(tree, [`${tree.mountPoint}/${drop_in/* sharedSlice */.oc}`]);
@@ -359,7 +367,9 @@ function confirmSharedCap(tree, bytes, say) {
     if (!caps['memory-reservation'])
         return true;
     const holds = Math.abs((caps.memory?.value ?? Infinity) - bytes) < plan_units/* MiB */.lv;
-    say(holds ? `${drop_in/* sharedSlice */.oc}: caps its runners at ${(0,plan_units/* formatSize */.Xq)(bytes)} together.` : `${drop_in/* sharedSlice */.oc}: another setting overrides MemoryMax=. Find it with: systemctl cat ${drop_in/* sharedSlice */.oc}`);
+    say(holds
+        ? `${drop_in/* sharedSlice */.oc}: caps its runners at ${(0,plan_units/* formatSize */.Xq)(bytes)} together.`
+        : `${drop_in/* sharedSlice */.oc}: another setting overrides MemoryMax=. Find it with: systemctl cat ${drop_in/* sharedSlice */.oc}`);
     return holds;
 }
 
@@ -418,7 +428,12 @@ function liveRuns() {
         .map((group) => describeRun(tree, group));
 }
 function findMarker(group) {
-    const texts = [process.env[marker/* markerVariable */.n], ...(0,members/* processesBelow */.RV)(group).slice(0, 16).map((pid) => (0,read/* variableOf */.Qn)(pid, marker/* markerVariable */.n))];
+    const texts = [
+        process.env[marker/* markerVariable */.n],
+        ...(0,members/* processesBelow */.RV)(group)
+            .slice(0, 16)
+            .map((pid) => (0,read/* variableOf */.Qn)(pid, marker/* markerVariable */.n)),
+    ];
     return texts.map(marker/* parseMarker */.g).find((marker) => marker?.group === group);
 }
 function describeRun(tree, group) {
@@ -489,16 +504,14 @@ var plan = __webpack_require__(7805);
 ;// CONCATENATED MODULE: ./src/plan/translate.ts
 
 
-const dockerLeastMemory = 6 * plan_units/* MiB */.lv;
+const dockerLeast = 6 * plan_units/* MiB */.lv;
 const translators = {
     docker: {
-        memory: (bytes, { swap }) => bytes < dockerLeastMemory
-            ? "Docker's least is 6 MiB"
-            : // Docker's figure is memory and swap together, and defaults to twice the memory.
-                [`--memory=${bytes}`, `--memory-swap=${swap ? bytes + swap.value : -1}`],
+        // `--memory-swap` is memory and swap together, and defaults to twice the memory.
+        memory: (bytes, { swap }) => [`--memory=${bytes}`, `--memory-swap=${swap ? bytes + swap.value : -1}`],
         swap: (_bytes, { memory }) => (memory ? [] : 'Docker limits swap only together with memory'),
         'memory-high': () => 'Docker has no such limit',
-        'memory-reservation': (bytes) => bytes < dockerLeastMemory ? "Docker's least is 6 MiB" : [`--memory-reservation=${bytes}`],
+        'memory-reservation': (bytes) => (bytes < dockerLeast ? "Docker's least is 6 MiB" : [`--memory-reservation=${bytes}`]),
         'max-processes': (most) => [`--pids-limit=${most}`],
         // `--cpus` is refused above the host's number of CPUs; a quota is not.
         cpus: (cpus) => ['--cpu-period=100000', `--cpu-quota=${Math.round(cpus * 100000)}`],
@@ -515,9 +528,14 @@ const translators = {
     },
 };
 /** Every argument is one word, safe in an unquoted `$(...)`. */
-function translate(limits, target) {
+function translate(given, target) {
     const args = [];
     const warnings = [];
+    const limits = { ...given };
+    if (target === 'docker' && limits.memory && limits.memory.value < dockerLeast) {
+        warnings.push(`Raised ${(0,plan_limits/* describeLimit */.XW)('memory', limits.memory.value)} to Docker's least, 6 MiB.`);
+        limits.memory = { ...limits.memory, value: dockerLeast };
+    }
     for (const [name, { value }] of (0,plan_limits/* limitEntries */._)(limits)) {
         const result = translators[target][name](value, limits);
         if (typeof result === 'string')

@@ -121,10 +121,19 @@ const stepOutputs = {
     'exit-code': { description: "The step's exit code.", from: (report) => report.exitCode },
     enforced: { description: 'Whether the limits were in force.', from: (report) => report.enforced },
     'peak-memory-bytes': { description: "The kernel's peak, with file cache.", from: ({ memory }) => memory.peakBytes },
-    'needed-memory-bytes': { description: 'The peak of memory that cannot be reclaimed.', from: ({ memory }) => memory.neededBytes },
+    'needed-memory-bytes': {
+        description: 'The peak of memory that cannot be reclaimed.',
+        from: ({ memory }) => memory.neededBytes,
+    },
     'oom-kills': { description: "The kernel's count of OOM kills.", from: ({ memory }) => memory.oomKills },
-    'denied-forks': { description: 'Forks and new threads that were denied.', from: ({ processes }) => processes.deniedForks },
-    'peak-processes': { description: 'The most processes and threads at one time.', from: ({ processes }) => processes.peak },
+    'denied-forks': {
+        description: 'Forks and new threads that were denied.',
+        from: ({ processes }) => processes.deniedForks,
+    },
+    'peak-processes': {
+        description: 'The most processes and threads at one time.',
+        from: ({ processes }) => processes.peak,
+    },
     'cpu-seconds': { description: 'CPU time used.', from: ({ cpu }) => cpu.seconds },
     'duration-seconds': { description: 'Wall time of the command.', from: (report) => report.durationSeconds },
     'suggested-memory': {
@@ -135,7 +144,10 @@ const stepOutputs = {
 };
 const jobOutputs = {
     enforced: stepOutputs.enforced,
-    'report-path': { ...stepOutputs['report-path'], description: "The job's JSON report, brought up to date after each step." },
+    'report-path': {
+        ...stepOutputs['report-path'],
+        description: "The job's JSON report, brought up to date after each step.",
+    },
 };
 const gateOutputs = {
     verdict: { description: '`passed`, `failed` or `refused`.' },
@@ -188,8 +200,14 @@ function timelineChart(report) {
     const [unit, unitName] = top > 4 * units/* GiB */.T3 ? [units/* GiB */.T3, 'GiB'] : [units/* MiB */.lv, 'MiB'];
     const seconds = timeline.stepSeconds * (timeline.neededBytes.length - 1);
     const [span, spanName] = seconds > 300 ? [seconds / 60, 'minutes'] : [seconds, 'seconds'];
-    const line = (values) => `  line [${values.map((bytes) => (bytes / unit).toFixed(2)).map(Number).join(', ')}]`;
-    const config = { xyChart: { width: 760, height: 280 }, themeVariables: { xyChart: { plotColorPalette: '#2f81f7, #e5534b' } } };
+    const line = (values) => `  line [${values
+        .map((bytes) => (bytes / unit).toFixed(2))
+        .map(Number)
+        .join(', ')}]`;
+    const config = {
+        xyChart: { width: 760, height: 280 },
+        themeVariables: { xyChart: { plotColorPalette: '#2f81f7, #e5534b' } },
+    };
     const lines = [
         `%%{init: ${JSON.stringify(config)}}%%`,
         'xychart-beta',

@@ -783,7 +783,9 @@ function delegationFixes(unit) {
     ];
 }
 const notLinux = (platform) => new _plan_refusal__WEBPACK_IMPORTED_MODULE_0__/* .Unsupported */ .O0(`Limits need Linux with cgroup v2, and this host runs ${(0,_text_quote__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(platform)}.`, [
-    { text: 'Use a Linux runner. In a matrix of several systems, `on-unsupported: warn` runs the others without limits.' },
+    {
+        text: 'Use a Linux runner. In a matrix of several systems, `on-unsupported: warn` runs the others without limits.',
+    },
 ]);
 const cgroupV1 = (isHybrid) => new _plan_refusal__WEBPACK_IMPORTED_MODULE_0__/* .Unsupported */ .O0(isHybrid
     ? 'This host has a hybrid cgroup layout: its controllers are on cgroup v1, and limits need cgroup v2.'

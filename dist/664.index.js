@@ -42,9 +42,17 @@ const mostAliases = 1000;
 const mostProblems = 50;
 /** JSON is YAML, so one parser reads both. */
 function parseConfigFile(path, text) {
+    if (isNestedTooDeeply(text))
+        throw new refusal/* Refusal */.P_([`${(0,quote/* quote */.hD)(path)} is nested more than ${deepestNesting} levels deep. Flatten it.`]);
     const lineCounter = new dist/* LineCounter */.HN();
     // The failsafe schema leaves every value as it was typed, so that `010` and `1.10` mean what they do in an input.
-    const document = (0,dist/* parseDocument */.Tp)(text, { lineCounter, schema: 'failsafe', merge: true, prettyErrors: false, logLevel: 'error' });
+    const document = (0,dist/* parseDocument */.Tp)(text, {
+        lineCounter,
+        schema: 'failsafe', customTags: ['null'],
+        merge: true,
+        prettyErrors: false,
+        logLevel: 'error',
+    });
     const refuse = (found) => {
         const shown = found.sort((a, b) => a.offset - b.offset).slice(0, mostProblems);
         const problems = shown.map(({ offset, message }) => `${(0,quote/* quote */.hD)(`${path}:${lineCounter.linePos(offset).line}`)}: ${message}`);
@@ -53,7 +61,10 @@ function parseConfigFile(path, text) {
         return new refusal/* Refusal */.P_(problems);
     };
     if (document.errors.length > 0) {
-        throw refuse(document.errors.map(({ pos, message }) => ({ offset: pos[0], message: `not valid YAML or JSON: ${(0,quote/* quote */.hD)(message)}.` })));
+        throw refuse(document.errors.map(({ pos, message }) => ({
+            offset: pos[0],
+            message: `not valid YAML or JSON: ${(0,quote/* quote */.hD)(message)}.`,
+        })));
     }
     const data = toData(path, document);
     return {
@@ -65,6 +76,17 @@ function parseConfigFile(path, text) {
             throw refuse(result.error.issues.flatMap((issue) => describeIssue(document, issue)));
         },
     };
+}
+/** Checked first, because building the document recurses until the stack overflows. */
+function isNestedTooDeeply(text) {
+    const parser = new dist/* Parser */.iX();
+    for (const lexeme of new dist/* Lexer */.JG().lex(text)) {
+        Array.from(parser.next(lexeme));
+        // The stack also holds the document, and the value being read.
+        if (parser.stack.length > deepestNesting + 2)
+            return true;
+    }
+    return false;
 }
 function toData(path, document) {
     try {
@@ -80,7 +102,7 @@ function tidy(value, depth) {
     if (typeof value !== 'object' || value === null)
         return value;
     if (depth >= deepestNesting)
-        throw new Error(`it is nested more than ${deepestNesting} levels deep`);
+        throw new Error(`its aliases nest more than ${deepestNesting} levels deep`);
     if (Array.isArray(value))
         return value.map((item) => tidy(item, depth + 1));
     const entries = new Map();
@@ -131,7 +153,9 @@ var units = __webpack_require__(3772);
 
 
 
-function limitField(name) {
+/** A key with nothing after it reads as null. */
+const whenBlank = (blank, schema) => schemas/* pipe */.FsL(schemas/* transform */.pdi((value) => value ?? blank), schema);
+function limitField(name, blank = '') {
     const written = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()], 'must be one value, such as `4G`, `512` or `unlimited`.')
         .register(registries/* globalRegistry */.fd, { description: options/* limitOptions */.w0[name].description });
     const toWish = schemas/* transform */.pdi((value, context) => {
@@ -145,20 +169,21 @@ function limitField(name) {
             return core/* NEVER */.tm;
         }
     });
-    return schemas/* optional */.lqM(schemas/* pipe */.FsL(written, toWish));
+    return schemas/* optional */.lqM(whenBlank(blank, schemas/* pipe */.FsL(written, toWish)));
 }
 /** Keeps its keys' names on the error, to suggest the nearest. */
 function section(shape) {
-    return schemas/* strictObject */.rej(shape, {
+    const object = schemas/* strictObject */.rej(shape, {
         error: (issue) => issue.code === 'unrecognized_keys' ? Object.keys(shape).join(' ') : 'must hold `key: value` lines.',
     });
+    return whenBlank({}, object);
 }
-const limitFields = (0,limits/* forEachLimit */.Gm)(limitField);
+const limitFields = (0,limits/* forEachLimit */.Gm)((name) => limitField(name));
 const schemas_limits = section(limitFields);
 const editorHint = { $schema: schemas/* optional */.lqM(schemas/* string */.YjP('must be text.')) };
 const manifestSchema = section({
     ...limitFields,
-    profiles: schemas/* optional */.lqM(schemas/* record */.g1P(schemas/* string */.YjP(), schemas_limits, 'must hold named profiles.')
+    profiles: schemas/* optional */.lqM(whenBlank({}, schemas/* record */.g1P(schemas/* string */.YjP(), schemas_limits, 'must hold named profiles.'))
         .register(registries/* globalRegistry */.fd, { description: 'Named sets of limits that override the top-level ones.' })),
     ...editorHint,
 });
@@ -173,7 +198,7 @@ const nonoSchema = schemas/* looseObject */._H3({
     process: schemas/* optional */.lqM(schemas/* looseObject */._H3({
         exec_strategy: schemas/* optional */.lqM(schemas/* literal */.euz('supervised', 'must be `supervised`: limits need a supervisor outside the command.')),
     }, 'must hold `key: value` lines.')),
-    resources: schemas/* optional */.lqM(section({ memory_bytes: limitFields.memory, max_processes: limitFields['max-processes'] })),
+    resources: schemas/* optional */.lqM(section({ memory_bytes: limitField('memory', 'inherit'), max_processes: limitField('max-processes', 'inherit') })),
 });
 
 ;// CONCATENATED MODULE: ./src/plan/files/manifest.ts

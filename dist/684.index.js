@@ -166,7 +166,12 @@ async function runJobStep(folder, args) {
     const request = stepRequest(job.request, number);
     const record = (report) => void sink.attempt("the step's record", () => (0,_store__WEBPACK_IMPORTED_MODULE_12__/* .saveStep */ .cs)(folder, number, report));
     // Stands if this process is killed.
-    record({ ...(0,_report_build__WEBPACK_IMPORTED_MODULE_4__/* .blankReport */ .VD)((0,_run_execute__WEBPACK_IMPORTED_MODULE_5__/* .startRecord */ .qt)(request)), verdict: 'cancelled', exitCode: 137, headline: 'Cancelled: the step never reported its end.' });
+    record({
+        ...(0,_report_build__WEBPACK_IMPORTED_MODULE_4__/* .blankReport */ .VD)((0,_run_execute__WEBPACK_IMPORTED_MODULE_5__/* .startRecord */ .qt)(request)),
+        verdict: 'cancelled',
+        exitCode: 137,
+        headline: 'Cancelled: the step never reported its end.',
+    });
     const report = await (0,_run_execute__WEBPACK_IMPORTED_MODULE_5__/* .execute */ .g7)(request, { argv, env: process.env }, sink, async () => {
         if (problems.length > 0)
             throw new _plan_refusal__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_(problems);
@@ -273,7 +278,10 @@ function buildJobReport(job) {
     const suggested = {
         memoryBytes: isSized ? most((step) => step.suggested.memoryBytes) : null,
         maxProcesses: isSized
-            ? combine([most((step) => step.suggested.maxProcesses), observed.peakProcesses && (0,suggest/* suggestProcessLimit */.tS)(observed.peakProcesses)], Math.max)
+            ? combine([
+                most((step) => step.suggested.maxProcesses),
+                observed.peakProcesses && (0,suggest/* suggestProcessLimit */.tS)(observed.peakProcesses),
+            ], Math.max)
             : null,
     };
     const lateKill = 'The kernel killed a background process for lack of memory.';
@@ -315,26 +323,47 @@ function buildJobReport(job) {
 function judge({ steps, observed, failsOnOom, blank }, needed, unwatchedKills) {
     const [worst] = steps.toSorted((a, b) => (0,verdicts/* gravity */.fp)(b.verdict) - (0,verdicts/* gravity */.fp)(a.verdict));
     if (!worst) {
-        const code = "defaults:\n  run:\n    shell: limit-action shell {0}";
+        const code = 'defaults:\n  run:\n    shell: limit-action shell {0}';
         return {
             verdict: 'refused',
             exitCode: 125,
             enforced: false,
             headline: 'Refused: no step of this job ran under the limits.',
-            advice: [{ text: 'Add this to the job. A step with a `shell:` of its own needs it too:', snippet: { language: 'yaml', code } }],
+            advice: [
+                {
+                    text: 'Add this to the job. A step with a `shell:` of its own needs it too:',
+                    snippet: { language: 'yaml', code },
+                },
+            ],
         };
     }
     const candidates = [];
     if (worst.verdict !== 'passed') {
         const { verdict, exitCode, details, advice } = worst;
-        candidates.push({ verdict, exitCode, headline: `${worst.headline.slice(0, -1)} (${(0,quote/* quote */.hD)(worst.label)}).`, details, advice });
+        candidates.push({
+            verdict,
+            exitCode,
+            headline: `${worst.headline.slice(0, -1)} (${(0,quote/* quote */.hD)(worst.label)}).`,
+            details,
+            advice,
+        });
     }
     if (observed.tampering) {
-        candidates.push({ verdict: 'tampered', exitCode: 125, headline: `Tampered: ${observed.tampering} for the job.`, advice: [] });
+        candidates.push({
+            verdict: 'tampered',
+            exitCode: 125,
+            headline: `Tampered: ${observed.tampering} for the job.`,
+            advice: [],
+        });
     }
     if (unwatchedKills > 0 && failsOnOom) {
         const advice = [{ text: 'Raise `memory`: background processes share it with every later step.' }];
-        candidates.push({ verdict: 'out-of-memory', exitCode: verdict/* oomExitCode */.VD, headline: 'Out of memory: the kernel killed a background process.', advice });
+        candidates.push({
+            verdict: 'out-of-memory',
+            exitCode: verdict/* oomExitCode */.VD,
+            headline: 'Out of memory: the kernel killed a background process.',
+            advice,
+        });
     }
     const budget = blank.memory.budgetBytes;
     if (budget !== null && needed !== null && needed > budget) {
@@ -342,7 +371,11 @@ function judge({ steps, observed, failsOnOom, blank }, needed, unwatchedKills) {
         candidates.push({ verdict: 'over-budget', exitCode: 1, headline, advice: [] });
     }
     const headline = `Passed: ${(0,phrases/* count */.U9)(steps.length, 'step')}${needed === null ? '' : ` needed at most ${(0,units/* formatSize */.Xq)(needed)}`}.`;
-    return candidates.sort((a, b) => (0,verdicts/* gravity */.fp)(b.verdict) - (0,verdicts/* gravity */.fp)(a.verdict))[0] ?? { verdict: 'passed', exitCode: 0, headline };
+    return (candidates.sort((a, b) => (0,verdicts/* gravity */.fp)(b.verdict) - (0,verdicts/* gravity */.fp)(a.verdict))[0] ?? {
+        verdict: 'passed',
+        exitCode: 0,
+        headline,
+    });
 }
 
 // EXTERNAL MODULE: ./src/run/job-group.ts
@@ -419,9 +452,19 @@ function parseFlags(table, args) {
     const end = args.includes('--') ? args.indexOf('--') : args.length;
     const types = Object.entries(table).map(([name, { isSwitch }]) => [name, { type: isSwitch ? 'boolean' : 'string' }]);
     // Not strict, so that all problems are told together, and with the nearest name.
-    const { tokens } = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.parseArgs)({ args: args.slice(0, end), options: Object.fromEntries(types), strict: false, tokens: true });
+    const { tokens } = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.parseArgs)({
+        args: args.slice(0, end),
+        options: Object.fromEntries(types),
+        strict: false,
+        tokens: true,
+    });
     const raw = {};
-    const flags = { problems: [], positionals: [], command: args.slice(end + 1), wantsHelp: false };
+    const flags = {
+        problems: [],
+        positionals: [],
+        command: args.slice(end + 1),
+        wantsHelp: false,
+    };
     for (const [index, token] of tokens.entries()) {
         const previous = tokens[index - 1];
         const bareFlag = previous?.kind === 'option' && previous.value === undefined ? previous.name : undefined;
@@ -512,7 +555,11 @@ async function openJob(request) {
 /** systemd removes a scope with no process in it. This one stays as long as the job's group and its runner do. */
 function holdScopeOpen(group) {
     const script = 'while [ -d "$1" ] && [ -d "/proc/$2" ]; do sleep 1; done; echo 1 >"$1/cgroup.kill"';
-    (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('/bin/sh', ['-c', script, 'limit-action', group, String(process.ppid)], { cwd: '/', detached: true, stdio: 'ignore' }).unref();
+    (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('/bin/sh', ['-c', script, 'limit-action', group, String(process.ppid)], {
+        cwd: '/',
+        detached: true,
+        stdio: 'ignore',
+    }).unref();
 }
 /** Brings this process to where it may start a step in the job's group. */
 async function joinJob({ plan, site }) {

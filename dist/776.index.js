@@ -60,7 +60,11 @@ async function moveToNewScope(request) {
     const reasons = [];
     // Read first: a group that we were the last to leave is removed.
     const { tree, own } = request.location;
-    const origin = (0,_cgroup_tree__WEBPACK_IMPORTED_MODULE_8__/* .lineage */ .OZ)(tree, own).map((group) => ({ group, caps: (0,_cgroup_limit_files__WEBPACK_IMPORTED_MODULE_5__/* .readCaps */ .KU)(tree, [group]), others: (0,_cgroup_limit_files__WEBPACK_IMPORTED_MODULE_5__/* .readOtherLimits */ .Dt)(group) }));
+    const origin = (0,_cgroup_tree__WEBPACK_IMPORTED_MODULE_8__/* .lineage */ .OZ)(tree, own).map((group) => ({
+        group,
+        caps: (0,_cgroup_limit_files__WEBPACK_IMPORTED_MODULE_5__/* .readCaps */ .KU)(tree, [group]),
+        others: (0,_cgroup_limit_files__WEBPACK_IMPORTED_MODULE_5__/* .readOtherLimits */ .Dt)(group),
+    }));
     for (const manager of managers) {
         const obstacle = (manager === 'user' && userManagerObstacle(request)) || (await startScope(manager, name, request.unit));
         if (obstacle) {

@@ -699,7 +699,9 @@ const reportSchema = mini_schemas/* extend */.X$i(run, {
 
 
 const deepestMatrix = 32;
-const isDeeperThan = (value, levels) => typeof value === 'object' && value !== null && (levels === 0 || Object.values(value).some((item) => isDeeperThan(item, levels - 1)));
+const isDeeperThan = (value, levels) => typeof value === 'object' &&
+    value !== null &&
+    (levels === 0 || Object.values(value).some((item) => isDeeperThan(item, levels - 1)));
 function parseReportFile(path, text) {
     let data;
     try {
@@ -950,7 +952,9 @@ function gateOptionProblems(options) {
 const mostListed = 20;
 function gateHeadline({ legs, failures }) {
     const counted = (0,_text_phrases__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(legs, 'leg');
-    return failures.length > 0 ? `The gate failed: ${(0,_text_phrases__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(failures.length, 'problem')} in ${counted}.` : `The gate passed: ${counted}.`;
+    return failures.length > 0
+        ? `The gate failed: ${(0,_text_phrases__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(failures.length, 'problem')} in ${counted}.`
+        : `The gate passed: ${counted}.`;
 }
 function change({ report, baselineBytes }) {
     const { neededBytes, neededIsLowerBound } = report.memory;
@@ -985,7 +989,8 @@ function gateMarkdown(gate, room) {
     const unlisted = gate.failures.length + gate.warnings.length - listed.length;
     const { headings, cells } = tableOf(gate);
     const shown = cells.map(_text_markdown__WEBPACK_IMPORTED_MODULE_4__/* .tableRow */ .jD).filter(fits);
-    return (0,_text_markdown__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)(`### ${gate.failures.length > 0 ? '❌' : '✅'} ${gateHeadline(gate)}`, listed.join('\n'), unlisted > 0 && `The log lists ${(0,_text_phrases__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(unlisted, 'more problem')}.`, shown.length > 0 && [(0,_text_markdown__WEBPACK_IMPORTED_MODULE_4__/* .tableHead */ .PP)(headings), ...shown].join('\n'), shown.length < cells.length && `Left out for lack of room: ${(0,_text_phrases__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(cells.length - shown.length, 'row')}. The log has them all.`);
+    return (0,_text_markdown__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)(`### ${gate.failures.length > 0 ? '❌' : '✅'} ${gateHeadline(gate)}`, listed.join('\n'), unlisted > 0 && `The log lists ${(0,_text_phrases__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(unlisted, 'more problem')}.`, shown.length > 0 && [(0,_text_markdown__WEBPACK_IMPORTED_MODULE_4__/* .tableHead */ .PP)(headings), ...shown].join('\n'), shown.length < cells.length &&
+        `Left out for lack of room: ${(0,_text_phrases__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(cells.length - shown.length, 'row')}. The log has them all.`);
 }
 
 
@@ -1077,7 +1082,17 @@ const otherNames = {
     memory: ['mem', 'ram', 'memorymax', 'maxmemory', 'memorylimit', 'memlimit', 'maxmem', 'memorybytes', 'limitmemory'],
     swap: ['memoryswap', 'memoryswapmax', 'maxswap', 'swapmax', 'swaplimit'],
     'memory-reservation': ['memorylow', 'memorymin', 'memreservation'],
-    'max-processes': ['pids', 'pidsmax', 'maxpids', 'pidslimit', 'tasksmax', 'processes', 'nproc', 'maxprocs', 'processlimit'],
+    'max-processes': [
+        'pids',
+        'pidsmax',
+        'maxpids',
+        'pidslimit',
+        'tasksmax',
+        'processes',
+        'nproc',
+        'maxprocs',
+        'processlimit',
+    ],
     cpus: ['cpu', 'cpuquota', 'cpumax', 'maxcpu', 'maxcpus', 'cpulimit', 'cores'],
     nofile: ['openfiles', 'maxopenfiles', 'maxfiles', 'limitnofile'],
     timeout: ['timeoutminutes', 'timeoutseconds', 'timelimit'],
@@ -1437,12 +1452,7 @@ function resourceRows(report) {
     const cpuLimit = (measured.cpus ?? limits.cpus)?.value;
     const cpus = cpu.seconds !== null && durationSeconds ? cpu.seconds / durationSeconds : null;
     const throttled = cpu.throttledSeconds ? `, throttled ${(0,_plan_units__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(cpu.throttledSeconds)}` : '';
-    const row = (name, limit, used, free) => [
-        name,
-        String(limit || 'none'),
-        used,
-        headroomBar(free),
-    ];
+    const row = (name, limit, used, free) => [name, String(limit || 'none'), used, headroomBar(free)];
     const rows = [
         row('Needed memory', memoryLimit && (0,_plan_units__WEBPACK_IMPORTED_MODULE_0__/* .formatSize */ .Xq)(memoryLimit), neededText(report), memoryHeadroom(report)),
         ['Peak with file cache', '', sizeOrUnknown(memory.peakBytes), ''],
@@ -1474,7 +1484,15 @@ const hasFigures = (report) => report.durationSeconds !== null;
 
 
 /** The columns of a table of many runs: a job's steps, or a matrix's legs. */
-const runHeadings = ['Verdict', 'Limit', 'Needed memory', 'Headroom', 'OOM kills', 'Denied forks', 'Suggested limit'];
+const runHeadings = [
+    'Verdict',
+    'Limit',
+    'Needed memory',
+    'Headroom',
+    'OOM kills',
+    'Denied forks',
+    'Suggested limit',
+];
 function markOf({ verdict, enforced, mode }) {
     if (verdict === 'passed')
         return enforced || mode === 'measure' ? '✅' : '⚠️';
@@ -1513,7 +1531,10 @@ function runRow(report, name = (0,_text_quote__WEBPACK_IMPORTED_MODULE_2__/* .qu
 
 /** Lines to paste are not indented: a here-document's last line must not be. */
 function adviceLines(advice) {
-    return advice.flatMap(({ text, snippet }) => [`  ${text}`, ...(snippet ? ['', ...snippet.code.split('\n'), ''] : [])]);
+    return advice.flatMap(({ text, snippet }) => [
+        `  ${text}`,
+        ...(snippet ? ['', ...snippet.code.split('\n'), ''] : []),
+    ]);
 }
 /** The diagnosis that follows the headline. Warnings are the sink's to tell. */
 function diagnosisLines(report) {
@@ -1521,10 +1542,7 @@ function diagnosisLines(report) {
     const table = steps.length > 0
         ? [['Step', ..._runs__WEBPACK_IMPORTED_MODULE_1__/* .runHeadings */ .$3], ...steps.map((step) => (0,_runs__WEBPACK_IMPORTED_MODULE_1__/* .runRow */ .gY)(step))]
         : [_figures__WEBPACK_IMPORTED_MODULE_0__/* .resourceHeadings */ .Ak, ...(0,_figures__WEBPACK_IMPORTED_MODULE_0__/* .resourceRows */ .qe)(report)];
-    const lines = [
-        ...((0,_figures__WEBPACK_IMPORTED_MODULE_0__/* .hasFigures */ .Mp)(report) ? [...(0,_text_columns__WEBPACK_IMPORTED_MODULE_2__/* .columns */ .Y)(table), (0,_figures__WEBPACK_IMPORTED_MODULE_0__/* .countersLine */ .WD)(report)] : []),
-        ...details,
-    ];
+    const lines = [...((0,_figures__WEBPACK_IMPORTED_MODULE_0__/* .hasFigures */ .Mp)(report) ? [...(0,_text_columns__WEBPACK_IMPORTED_MODULE_2__/* .columns */ .Y)(table), (0,_figures__WEBPACK_IMPORTED_MODULE_0__/* .countersLine */ .WD)(report)] : []), ...details];
     return [...lines.map((line) => `  ${line}`), ...(advice.length > 0 ? ['What to do:', ...adviceLines(advice)] : [])];
 }
 

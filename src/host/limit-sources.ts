@@ -11,7 +11,7 @@ import { readTextFile } from './text-file';
 
 export const policyPath = '/etc/limit-action/policy.yml';
 
-const largestFile = 256 * KiB;
+const largestFile = 128 * KiB;
 const parsers = () => import(/* webpackChunkName: "files" */ '../plan/files');
 
 function readConfigFile(role: string, path: string, fix: string): string {

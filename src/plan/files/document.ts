@@ -1,4 +1,4 @@
-import { type Document, isMap, isScalar, LineCounter, parseDocument } from 'yaml';
+import { type Document, isMap, isScalar, Lexer, LineCounter, Parser, parseDocument } from 'yaml';
 import type * as z from 'zod/mini';
 import { errorMessage } from '../../text/errors';
 import { quote } from '../../text/quote';
@@ -17,11 +17,12 @@ export interface ConfigFile {
 
 /** JSON is YAML, so one parser reads both. */
 export function parseConfigFile(path: string, text: string): ConfigFile {
+  if (isNestedTooDeeply(text)) throw new Refusal([`${quote(path)} is nested more than ${deepestNesting} levels deep. Flatten it.`]);
   const lineCounter = new LineCounter();
   // The failsafe schema leaves every value as it was typed, so that `010` and `1.10` mean what they do in an input.
   const document = parseDocument(text, {
     lineCounter,
-    schema: 'failsafe',
+    schema: 'failsafe', customTags: ['null'],
     merge: true,
     prettyErrors: false,
     logLevel: 'error',
@@ -54,6 +55,17 @@ export function parseConfigFile(path: string, text: string): ConfigFile {
   };
 }
 
+/** Checked first, because building the document recurses until the stack overflows. */
+function isNestedTooDeeply(text: string): boolean {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    Array.from(parser.next(lexeme));
+    // The stack also holds the document, and the value being read.
+    if (parser.stack.length > deepestNesting + 2) return true;
+  }
+  return false;
+}
+
 function toData(path: string, document: Document): unknown {
   try {
     return tidy(document.toJS({ maxAliasCount: mostAliases }) || {}, 0);
@@ -67,7 +79,7 @@ const canonical = (key: unknown): string => String(key).trim().toLowerCase();
 /** Keys are read in any letter case, as inputs are. */
 function tidy(value: unknown, depth: number): unknown {
   if (typeof value !== 'object' || value === null) return value;
-  if (depth >= deepestNesting) throw new Error(`it is nested more than ${deepestNesting} levels deep`);
+  if (depth >= deepestNesting) throw new Error(`its aliases nest more than ${deepestNesting} levels deep`);
   if (Array.isArray(value)) return value.map((item) => tidy(item, depth + 1));
   const entries = new Map<string, unknown>();
   for (const [key, item] of Object.entries(value)) {

@@ -4,7 +4,11 @@ import { parseValue } from '../option';
 import { limitOptions } from '../options';
 import { BadValue } from '../units';
 
-function limitField(name: LimitName) {
+/** A key with nothing after it reads as null. */
+const whenBlank = <Schema extends z.ZodMiniType>(blank: unknown, schema: Schema) =>
+  z.pipe(z.transform((value: unknown) => value ?? blank), schema);
+
+function limitField(name: LimitName, blank = '') {
   const written = z
     .union([z.string(), z.number()], 'must be one value, such as `4G`, `512` or `unlimited`.')
     .register(z.globalRegistry, { description: limitOptions[name].description });
@@ -17,26 +21,26 @@ function limitField(name: LimitName) {
       return z.NEVER;
     }
   });
-  return z.optional(z.pipe(written, toWish));
+  return z.optional(whenBlank(blank, z.pipe(written, toWish)));
 }
 
 /** Keeps its keys' names on the error, to suggest the nearest. */
 function section<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
-  return z.strictObject(shape, {
+  const object = z.strictObject(shape, {
     error: (issue) =>
       issue.code === 'unrecognized_keys' ? Object.keys(shape).join(' ') : 'must hold `key: value` lines.',
   });
+  return whenBlank({}, object);
 }
 
-const limitFields = forEachLimit(limitField);
+const limitFields = forEachLimit((name) => limitField(name));
 const limits = section(limitFields);
 const editorHint = { $schema: z.optional(z.string('must be text.')) };
 
 export const manifestSchema = section({
   ...limitFields,
   profiles: z.optional(
-    z
-      .record(z.string(), limits, 'must hold named profiles.')
+    whenBlank({}, z.record(z.string(), limits, 'must hold named profiles.'))
       .register(z.globalRegistry, { description: 'Named sets of limits that override the top-level ones.' }),
   ),
   ...editorHint,
@@ -61,5 +65,5 @@ export const nonoSchema = z.looseObject({
       'must hold `key: value` lines.',
     ),
   ),
-  resources: z.optional(section({ memory_bytes: limitFields.memory, max_processes: limitFields['max-processes'] })),
+  resources: z.optional(section({ memory_bytes: limitField('memory', 'inherit'), max_processes: limitField('max-processes', 'inherit') })),
 });

@@ -12,7 +12,7 @@ async function main() {
     (file) => !fs.existsSync(file) || fs.readFileSync(file, 'utf8') !== files[file],
   );
   if (process.argv.includes('--check') && stale.length > 0) {
-    throw new Error(`Stale: ${stale.join(', ')}. Run \`npm run build\` and commit the result.`);
+    throw new Error(`Stale: ${stale.join(', ')}. Run \`npm run generate\` and commit the result.`);
   }
   for (const file of stale) {
     fs.rmSync(file, { force: true });

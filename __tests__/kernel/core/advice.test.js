@@ -1,0 +1,78 @@
+const { root } = require('../../../guest/connection');
+const { action, job, step, uses } = require('../../../guest/runner');
+const { MiB } = require('../support');
+
+const needed = ({ report }) => report.memory.neededBytes / MiB;
+
+beforeAll(() => root('head -c 64M /dev/urandom >/var/tmp/code; sync'));
+afterAll(() => root('rm /var/tmp/code'));
+
+test('needed memory follows known loads, and leaves out file cache', async () => {
+  const memory = '256M';
+  const { steady, spike, tmpfs, files } = await job(`
+    ${uses('steady', { memory, run: 'hog 16 500' })}
+    ${uses('spike', { memory, run: 'spike 64 0' })}
+    ${uses('tmpfs', { memory, run: 'head -c 48M /dev/zero >/dev/shm/left' })}; rm /dev/shm/left
+    ${uses('files', { memory: '64M', run: 'head -c 150M /dev/zero >a; cp a b; rm a b' })}`);
+  expect(Math.abs(needed(steady) - 16)).toBeLessThan(4);
+  expect(Math.abs(needed(spike) - 64)).toBeLessThan(4);
+  expect(Math.abs(needed(tmpfs) - 48)).toBeLessThan(4);
+  expect(tmpfs.log).toMatch(
+    /48 MiB was in RAM-backed files[\s\S]*::warning.*48 MiB of RAM-backed files were left behind/,
+  );
+  expect(files.report.memory.peakBytes / MiB).toBeGreaterThan(60);
+  expect(needed(files)).toBeLessThan(16);
+  expect(files.log).not.toContain('::warning');
+});
+
+test('the culprit is named, with a way to run fewer', async () => {
+  const run = await step({
+    memory: '128M',
+    run: 'cp /opt/test/loads cc1plus; for _ in 1 2 3 4 5 6; do ./cc1plus 25 20000 & sleep 0.5; done; wait',
+  });
+  expect(run.log).toMatch(/Largest: [45] x `cc1plus`, 2\d(\.\d)? MiB each at most/);
+  expect(run.log).toMatch(/Likely OOM victim \(inferred.*`cc1plus`/);
+  expect(run.summary).toMatch(/```yaml\nmemory-per-job: 3\dM\n```/);
+});
+
+test('the warning near the limit is printed while the command runs', async () => {
+  const { live } = await job(`
+    start live ${action({ memory: '64M', run: 'hog 59 60000' })}
+    for _ in {1..100}; do grep -q near "$job/steps/live/log" && break; sleep 0.1; done
+    kill -9 $pid; finish live; ${uses('next', { memory: '64M', run: 'true' })}`);
+  expect(live.log).toMatch(/::warning.*Memory is near its limit: .* of 64 MiB/);
+});
+
+describe('stalls', () => {
+  const patience = { 'stall-timeout': '4s', timeout: '40s' };
+  const thrash = (milliseconds) => `thrash 58 ${milliseconds} /var/tmp/code`;
+
+  test.each([
+    ['thrashing', { memory: '64M', run: thrash(60_000) }],
+    ['a hang at memory-high', { 'memory-high': '32M', run: 'hog 100' }],
+  ])('%s is warned of, then stopped', async (_, inputs) => {
+    const run = await step({ ...patience, ...inputs });
+    expect([run.outputs.verdict, run.exitCode]).toEqual(['stalled', 124]);
+    expect(run.log).toMatch(/::warning.*is thrashing[\s\S]*Stalled/);
+  });
+
+  test('a run that thrashed and passed says so', async () => {
+    const run = await step({ memory: '64M', 'stall-timeout': 'off', run: thrash(6000) });
+    expect(run.outputs).toMatchObject({ verdict: 'passed', 'suggested-memory': '128M' });
+    expect(run.log).toMatch(/::warning.*The command thrashed for/);
+  });
+
+  test.each([
+    [
+      'heavy file I/O',
+      {
+        run: 'hog 52 60000 & while ((SECONDS < 8)); do dd if=/var/tmp/code of=copy bs=256k conv=fsync status=none; done',
+      },
+    ],
+    ['sleep', { run: 'hog 58 7000' }],
+    ['a CPU limit', { cpus: 0.1, run: 'spin 7000 56' }],
+  ])('%s near the limit is no stall', async (_, inputs) => {
+    const run = await step({ memory: '64M', ...patience, ...inputs });
+    expect(run.report).toMatchObject({ verdict: 'passed', memory: { thrashSeconds: 0 } });
+  });
+});

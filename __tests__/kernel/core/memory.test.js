@@ -1,0 +1,114 @@
+const { root } = require('../../../guest/connection');
+const {
+  action,
+  awaitRunner,
+  job,
+  removeRunner,
+  startRunner,
+  step,
+  unitOf,
+  delegated,
+} = require('../../../guest/runner');
+const { MiB, withSwap } = require('../support');
+
+const mainPid = () => root(`systemctl show -p MainPID --value ${unitOf('main')}`);
+
+test('a hog is killed at the limit, and the runner lives and restarts', async () => {
+  const pidBefore = await mainPid();
+  const run = await step({ memory: '64M', run: 'hog 200; echo after' }, { after: 'groups_left' });
+  expect(run.exitCode).toBe(137);
+  expect(run.outputs).toMatchObject({
+    verdict: 'out-of-memory',
+    'exit-code': '137',
+    enforced: 'true',
+    'suggested-memory': '128M',
+  });
+  expect(Number(run.outputs['oom-kills'])).toBeGreaterThan(0);
+  expect(run.report.memory).toMatchObject({ oomOwner: { kind: 'own' }, groupKills: 1, neededIsLowerBound: true });
+  expect(run.report.memory.peakBytes / MiB).toBeCloseTo(64, 0);
+  expect(run.log).not.toMatch(/survived|^after/m);
+  expect(run.log).toMatch(
+    /^::error title=limit-action::Out of memory.*Peak memory: 64 MiB.*OOM kills: \d.*Denied forks: 0/m,
+  );
+  expect(run.summary).toMatch(/^### ❌ Out of memory: .* its limit of 64 MiB/);
+  expect(run.output).toBe('');
+  expect(await mainPid()).toBe(pidBefore);
+
+  await root(`systemctl restart ${unitOf('main')}; ${awaitRunner('main')}`);
+  expect((await step({ memory: '64M', run: 'hog 8' })).outputs.verdict).toBe('passed');
+});
+
+test('a script that swallows the kill is still out of memory', async () => {
+  const run = await step({ memory: '64M', run: 'hog 200 | tail -1 || true' });
+  expect([run.outputs.verdict, run.exitCode]).toEqual(['out-of-memory', 137]);
+});
+
+test('swap is no way past the limit, unless it is allowed', () =>
+  withSwap(async () => {
+    const denied = await step({ memory: '64M', run: 'hog 100' });
+    expect([denied.outputs.verdict, denied.exitCode]).toEqual(['out-of-memory', 137]);
+    expect(denied.report.memory.peakSwapBytes).toBe(0);
+
+    const allowed = await step({ memory: '64M', swap: '128M', run: 'hog 100 500' });
+    expect(allowed.outputs.verdict).toBe('passed');
+    expect(allowed.report.memory.neededBytes).toBeGreaterThan(95 * MiB);
+
+    const beyond = await step({ memory: '32M', swap: '16M', run: 'hog 100' });
+    expect(beyond.outputs.verdict).toBe('out-of-memory');
+  }));
+
+test('a plain SIGKILL is a failure, not an OOM kill', async () => {
+  const run = await step({ memory: '64M', run: 'kill -9 $$' });
+  expect(run.outputs).toMatchObject({ verdict: 'failed', 'exit-code': '137', 'oom-kills': '0' });
+  expect(run.log).toContain("did not come from the kernel's OOM killer");
+});
+
+test('on-oom: continue kills only the victim, and lets the exit decide', async () => {
+  const run = await step({ memory: '64M', 'on-oom': 'continue', run: 'hog 200 || echo carried on' });
+  expect(run.outputs).toMatchObject({ verdict: 'passed', 'oom-kills': '1' });
+  expect(run.log).toMatch(/carried on[\s\S]*::warning.*The kernel killed a process at its limit/);
+});
+
+test('an inherited oom_score_adj of -1000 gives no immunity', async () => {
+  await startRunner('immune', `${delegated}\nOOMScoreAdjust=-1000`);
+  const run = await step({ memory: '64M', timeout: '30s', run: 'hog 200' }, { runner: 'immune' });
+  await removeRunner('immune');
+  expect(run.outputs.verdict).toBe('out-of-memory');
+});
+
+test("an enclosing group's limits are named as the ones that were hit", async () => {
+  await startRunner('small', `${delegated}\nMemoryMax=200M\nTasksMax=60`);
+  const inputs = { memory: '1G', 'max-processes': 500 };
+  const { hog, storm } = await job(
+    `start hog ${action({ ...inputs, run: 'hog 400' })}; finish hog
+     start storm ${action({ ...inputs, run: 'storm 100' })}; finish storm`,
+    'small',
+  );
+  await removeRunner('small');
+  const group = `/system.slice/${unitOf('small')}`;
+  expect(hog.log).toMatch(/::warning.*memory 1 GiB can't protect the runner.*allows 200 MiB/);
+  expect(hog.report).toMatchObject({ verdict: 'out-of-memory', suggested: { memoryBytes: null } });
+  expect(hog.report.memory.oomOwner).toEqual({ kind: 'enclosing', group, limit: 200 * MiB });
+  expect(storm.report.verdict).toBe('process-limit');
+  expect(storm.report.processes.denialOwner).toEqual({ kind: 'enclosing', group, limit: 60 });
+  expect(storm.log).toContain(`denied ${storm.outputs['denied-forks']}\n`);
+});
+
+test('a passing run reports too, in every channel', async () => {
+  const run = await step({
+    memory: '128 mb',
+    'max-processes': ' 064 ',
+    run: 'hog 32 300; cd "/sys/fs/cgroup$(cut -d: -f3 /proc/self/cgroup)"; cat pids.max memory.max',
+  });
+  expect(run.exitCode).toBe(0);
+  expect(run.log).toMatch(/^64\n128000000$/m);
+  expect(run.log).toMatch(/^::notice title=limit-action::Passed.*Peak memory: 3\d.*OOM kills: 0\. Denied forks: 0\./m);
+  expect(run.summary).toContain('| Needed memory | 122 MiB | 3');
+  expect(Object.entries(run.outputs).filter(([, value]) => value === '')).toEqual([]);
+  expect(run.report).toMatchObject({
+    formatVersion: 1,
+    verdict: 'passed',
+    label: 'build',
+    command: { code: 0, signal: null },
+  });
+});

@@ -1,0 +1,78 @@
+const { action, job, step, uses } = require('../../../guest/runner');
+const { between } = require('../support');
+
+const memory = '64M';
+
+test.each([
+  ['full', 'mount -t tmpfs -o size=4k,mode=1777 none /mnt; head -c 4096 /dev/zero >/mnt/filler'],
+  ['read-only', 'mount -t tmpfs -o ro none /mnt'],
+])('a %s temp folder does not stop the step', (_, mount) =>
+  between(mount, 'umount /mnt', async () => {
+    const run = await step({ memory, run: 'exit 3' }, { env: { RUNNER_TEMP: '/mnt' } });
+    expect([run.exitCode, run.report.verdict]).toEqual([3, 'failed']);
+    const nowhere = await step(
+      { memory, run: 'touch started' },
+      { env: { RUNNER_TEMP: '/mnt', TMPDIR: '/mnt' }, after: 'ls' },
+    );
+    expect([nowhere.outputs.verdict, nowhere.output]).toEqual(['refused', '']);
+    expect(nowhere.log).toContain('No temp folder can be written');
+  }),
+);
+
+test('a temp folder that the script fills costs only the JSON report', () =>
+  between('mount -t tmpfs -o size=1m,mode=1777 none /mnt', 'umount /mnt', async () => {
+    const run = await step({ memory, run: 'cat /dev/zero >/mnt/filler || true' }, { env: { RUNNER_TEMP: '/mnt' } });
+    expect(run.exitCode).toBe(0);
+    expect(run.outputs).toMatchObject({ verdict: 'passed', 'report-path': '' });
+    expect(run.log).toMatch(/::warning.*Could not write the JSON report/);
+  }));
+
+test("deleted or overfull runner files don't hide the result", async () => {
+  const fill = (bytes) => `head -c ${bytes} /dev/zero | tr '\\0' x >"$GITHUB_STEP_SUMMARY"`;
+  const { deleted, nearlyFull, overfull } = await job(`
+    ${uses('deleted', { memory, run: 'rm "$GITHUB_STEP_SUMMARY" "$GITHUB_OUTPUT" "$GITHUB_STATE"; exit 3' })}
+    ${uses('nearlyFull', { memory, run: fill(1024 * 1024 - 200) })}
+    ${uses('overfull', { memory, run: fill(1024 * 1024 + 1) })}`);
+  expect(deleted).toMatchObject({
+    exitCode: 3,
+    outputs: { verdict: 'failed' },
+    summary: expect.stringContaining('Failed'),
+  });
+  expect(nearlyFull.summary.slice(-100)).toMatch(/x\n+### ✅ Passed/);
+  expect(Buffer.byteLength(nearlyFull.summary)).toBeLessThan(1024 * 1024);
+  expect(overfull).toMatchObject({ exitCode: 0, log: expect.stringContaining('summary is full') });
+});
+
+test("closed stdout doesn't hide the result", async () => {
+  const line = (name) => `env ${action({ memory, run: 'sleep 0.5; exit 3', 'report-path': name })}`;
+  const { output } = await job(`
+    ${line('closed')} >&- 2>&-; echo $?
+    ${line('broken')} 2>&1 | true; echo \${PIPESTATUS[0]}
+    ${line('full')} >/dev/full; echo $?
+    grep -h '"verdict"' closed broken full; groups_left`);
+  expect(output.split(/\s*\n\s*/)).toEqual(['3', '3', '3', ...Array(3).fill('"verdict": "failed",')]);
+});
+
+test("a build's NODE_OPTIONS reach it, and a small heap does us no harm", async () => {
+  const NODE_OPTIONS = '--max-old-space-size=16 --unhandled-rejections=strict --enable-source-maps';
+  const run = await step(
+    { memory, run: 'echo "$NODE_OPTIONS"; NODE_OPTIONS="--require ./missing" limit-action --version' },
+    { env: { NODE_OPTIONS } },
+  );
+  expect(run.exitCode).toBe(0);
+  expect(run.log).toContain(`${NODE_OPTIONS}\n1.`);
+});
+
+test('a crash of the supervisor takes the command with it', async () => {
+  const run = await step(
+    { memory, run: 'touch ready; hog 1 60000' },
+    {
+      env: { NODE_OPTIONS: '--require ./crash.js' },
+      before: `echo 'process.on("SIGUSR2", () => { throw new Error("injected") })' >crash.js`,
+      during: 'await ready; kill -USR2 $pid',
+      after: `sleep 1; ps -o stat= -C hog | grep -vc Z; ${uses('next', { memory, run: 'true' })}; groups_left`,
+    },
+  );
+  expect([run.exitCode, run.output]).toEqual([125, '0']);
+  expect(run.log).toContain('internal error');
+});

@@ -1,0 +1,59 @@
+const fc = require('fast-check');
+const { Culprits } = require('../../src/measure/culprits');
+const { emptySample, neededBetween } = require('../../src/measure/need');
+const { StallClock } = require('../../src/measure/stall');
+const { Timeline } = require('../../src/measure/timeline');
+const { MiB, always } = require('../support');
+
+const sample = (figures) => ({ ...emptySample, ...Object.fromEntries(Object.entries(figures).map(([key, value]) => [key, value * MiB])) });
+
+test.each([
+  ['a steady load with swap', { resident: 10 }, { resident: 10, swap: 5 }, 15],
+  ['a spike between samples', { resident: 1, cache: 50 }, { resident: 1, cache: 50, recentPeak: 150 }, 100],
+  ['growing cache', { resident: 1, cache: 50 }, { resident: 1, cache: 200, recentPeak: 201 }, 1],
+  ['cache that grew and was deleted', { resident: 1, cache: 500 }, { resident: 1, recentPeak: 700, faultedBytes: 1 }, 2],
+  ['a spike that pushed cache out', { cache: 128 }, { cache: 28, recentPeak: 128, reclaimedBytes: 100, faultedBytes: 100 }, 100],
+])('needed memory with %s', (_, before, after, needed) => {
+  expect(neededBetween(sample(before), sample(after)) / MiB).toBe(needed);
+});
+
+test('the timeline stays bounded, and keeps the highest value', () => {
+  always(fc.array(fc.tuple(fc.nat(1e6), fc.nat()), { minLength: 1 }), (steps) => {
+    const timeline = new Timeline();
+    let seconds = 0;
+    for (const [pause, bytes] of steps) {
+      seconds += pause / 100;
+      timeline.add(seconds, bytes);
+    }
+    const { neededBytes } = timeline.data();
+    expect(neededBytes.length).toBeLessThanOrEqual(120);
+    expect(Math.max(...neededBytes)).toBe(Math.max(...steps.map(([, bytes]) => bytes)));
+  });
+});
+
+test.each([
+  ['refaulting code', { majorFaults: 100, refaults: 100 }, 10],
+  ['full pressure', { blockedSeconds: 0.9 }, 10],
+  ['memory.high without pressure figures', { fullness: 1.1, throttlings: 5, blockedSeconds: null }, 10],
+  ['file I/O', { blockedSeconds: 0.3, refaults: 1000 }, 0],
+  ['a first read of mapped files', { majorFaults: 100 }, 0],
+  ['progress despite faults', { majorFaults: 100, refaults: 100, userSeconds: 0.5 }, 0],
+  ['room to spare', { fullness: 0.5, blockedSeconds: 0.9 }, 0],
+  ['all the CPU that it is allowed', { majorFaults: 100, refaults: 100, userSeconds: 0.09, cpuLimit: 0.1 }, 0],
+])('ten seconds of %s count as %#', (_, { fullness = 0.95, cpuLimit = 1, ...given }, stalled) => {
+  const rates = { userSeconds: 0, blockedSeconds: 0, throttlings: 0, majorFaults: 0, refaults: 0, ...given };
+  const clock = new StallClock(cpuLimit);
+  for (let seconds = 0; seconds <= 10; seconds++) {
+    clock.add({ seconds, fullness, ...Object.fromEntries(Object.entries(rates).map(([key, rate]) => [key, rate && rate * seconds])) });
+  }
+  expect(clock.currentSeconds).toBe(stalled);
+});
+
+test('the largest family survives any number of small ones', () => {
+  const usage = (name, bytes) => ({ name, threads: 1, residentBytes: bytes, peakResidentBytes: bytes + 1, mappedFileBytes: 0 });
+  const culprits = new Culprits();
+  culprits.add([usage('cc', 400), usage('cc', 300), usage('make', 5)]);
+  for (let index = 0; index < 1000; index++) culprits.add([usage(`test${index}`, 10), usage('cc', 1)]);
+  expect(culprits.largest()[0]).toEqual({ name: 'cc', count: 2, threads: 2, totalBytes: 700, largestBytes: 401 });
+  expect(culprits.likelyVictim.name).toBe('test999');
+});

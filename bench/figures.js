@@ -1,0 +1,16 @@
+const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+function printTable(title, headings, rows) {
+  console.log(`\n${title}\n`);
+  for (const cells of [headings, headings.map(() => '---'), ...rows]) console.log(`| ${cells.join(' | ')} |`);
+}
+
+/** The parts that the command line names, or all. */
+function chosenParts(parts) {
+  const names = process.argv.slice(2);
+  const unknown = names.find((name) => !(name in parts));
+  if (unknown) throw new Error(`There is no part "${unknown}". Choose from: ${Object.keys(parts).join(', ')}.`);
+  return Object.entries(parts).flatMap(([name, part]) => (names.length === 0 || names.includes(name) ? part : []));
+}
+
+module.exports = { chosenParts, median, printTable };

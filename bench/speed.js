@@ -1,0 +1,14 @@
+// Prints the speed figures of docs/figures.md.
+const { withGuest } = require('../guest/machine');
+const { installDependencies } = require('../scripts/dependencies');
+const { chosenParts } = require('./figures');
+const { merge } = require('./merge');
+const { installSubjects, output, startUp } = require('./start-up');
+const { supervisor } = require('./supervisor');
+
+const parts = chosenParts({ 'start-up': startUp, output, supervisor, merge });
+installDependencies();
+withGuest({}, async () => {
+  await installSubjects();
+  for (const part of parts) await part();
+});

@@ -1,0 +1,63 @@
+const { execFileSync } = require('node:child_process');
+const fs = require('node:fs');
+const path = require('node:path');
+const { currentGuest, root, upload } = require('../guest/connection');
+const { dist, job, node, uses } = require('../guest/runner');
+const { word } = require('../guest/shell');
+const { checkout } = require('../scripts/dependencies');
+const { median, printTable } = require('./figures');
+
+const subjects = '/opt/test/subjects';
+const limits = { INPUT_MEMORY: '1G', 'INPUT_MAX-PROCESSES': '512' };
+const bare = (run) => ({ argv: [node, `${subjects}/bare.js`], env: { INPUT_RUN: run } });
+const limited = (run, env) => ({ argv: [node, `${dist}/step.js`], env: { ...limits, INPUT_RUN: run, ...env } });
+
+/** Builds the ordinary action away from our tsconfig.json, so that it is bundled as anyone's would be. */
+async function installSubjects() {
+  const folder = path.join(currentGuest().folder, 'subjects');
+  fs.cpSync(path.join(__dirname, 'subjects'), folder, { recursive: true });
+  fs.symlinkSync(path.join(checkout, 'node_modules'), path.join(folder, 'node_modules'));
+  execFileSync('node_modules/.bin/ncc', ['build', 'ordinary.mjs', '--quiet', '--out', 'ordinary'], { cwd: folder });
+  await upload(folder, ['bare.js', 'race.py', 'ordinary'], subjects);
+}
+
+async function race(rounds, contestants, before = '') {
+  const { output } = await job(`${before}\npython3 ${subjects}/race.py ${word(JSON.stringify({ rounds, subjects: contestants }))}`);
+  if (!output.startsWith('{')) throw new Error(output);
+  return JSON.parse(output);
+}
+
+/** Ratios are taken within each round, and then their median. */
+const ratio = (times, base) => `${median(times.map((time, round) => time / base[round])).toFixed(2)}x`;
+const milliseconds = (times) => Math.round(1000 * median(times));
+
+async function startUp() {
+  await root('loginctl enable-linger runner; systemctl start user@$(id -u runner).service');
+  const times = await race(
+    21,
+    {
+      'bare Node action': bare('true'),
+      'ordinary toolkit action': { argv: [node, `${subjects}/ordinary/index.mjs`], env: { INPUT_RUN: 'true' } },
+      'limited step': limited('true'),
+      'limited step with a manifest': limited('true', { INPUT_MANIFEST: 'limits.yml' }),
+      '`limit-action run`': { argv: [node, `${dist}/cli.js`, 'run', '--memory', '1G', '--max-processes', '512', '--', 'bash', '-e', '-c', 'true'] },
+      'job-mode step': { argv: ['limit-action', 'shell', 'script'] },
+      'post step, nothing to clean': { argv: [node, `${dist}/post.js`] },
+      '`systemd-run --user --scope`': { argv: ['systemd-run', '--user', '--scope', '-q', '-p', 'MemoryMax=1G', 'bash', '-e', '-c', 'true'] },
+    },
+    `export XDG_RUNTIME_DIR=/run/user/$UID; echo true >script; echo 'nofile: 1024' >limits.yml
+     ${uses('open', { memory: '1G', 'max-processes': 512 }, { entry: 'job' })}`,
+  );
+  const base = times['bare Node action'];
+  printTable('Start-up, for the command `true`', ['what', 'median, ms', 'against bare'], Object.entries(times).map(([name, own]) => [name, milliseconds(own), ratio(own, base)]));
+}
+
+async function output() {
+  const flood = 'dd if=/dev/zero bs=1M count=1024 status=none';
+  const shell = (run) => ({ argv: ['bash', '-e', '-c', run] });
+  const times = await race(9, { plain: shell(flood), plainIdle: shell('true'), limited: limited(flood), limitedIdle: limited('true') });
+  const net = (name) => times[name].map((time, round) => time - times[`${name}Idle`][round]);
+  printTable('1 GiB of output through a pipe, less the time for `true`', ['what', 'median, ms', 'against plain'], ['plain', 'limited'].map((name) => [name, milliseconds(net(name)), ratio(net(name), net('plain'))]));
+}
+
+module.exports = { bare, installSubjects, output, race, startUp, subjects };
