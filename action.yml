@@ -119,5 +119,5 @@ outputs:
     description: The JSON report.
 runs:
   using: node24
-  main: dist/step.js
+  main: dist/step/index.js
   post: dist/post.js

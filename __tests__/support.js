@@ -12,8 +12,31 @@ const GiB = 1024 * MiB;
 /** A seeded property test. */
 const always = (...args) => fc.assert(fc.property(...args), { seed: 1, numRuns: 300 });
 
-const awkwardPieces = ['`', '``', '|', '\\', '<b>', '</details>', '*', '_', '[a](b)', '&amp;', '\n', '\r', '::error::', '##[error]', ' ', 'x', '@user', 'https://a.example', '$x$', '\u001b[2J'];
-const awkwardText = fc.array(fc.constantFrom(...awkwardPieces), { minLength: 1, maxLength: 8 }).map((pieces) => pieces.join(''));
+const awkwardPieces = [
+  '`',
+  '``',
+  '|',
+  '\\',
+  '<b>',
+  '</details>',
+  '*',
+  '_',
+  '[a](b)',
+  '&amp;',
+  '\n',
+  '\r',
+  '::error::',
+  '##[error]',
+  ' ',
+  'x',
+  '@user',
+  'https://a.example',
+  '$x$',
+  '\u001b[2J',
+];
+const awkwardText = fc
+  .array(fc.constantFrom(...awkwardPieces), { minLength: 1, maxLength: 8 })
+  .map((pieces) => pieces.join(''));
 
 const host = { totalMemory: 16 * GiB, hasSwap: true, cpuCount: 8, nofileHardLimit: 4096, enclosing: {}, carried: {} };
 
@@ -25,7 +48,11 @@ function optionsOf(raw) {
 
 function planOf(raw, { ceilings = {}, ...facts } = {}) {
   const options = optionsOf(raw);
-  const wishes = { asked: mergeLayers([{ source: 'input', wishes: options }]), ceilings: optionsOf(ceilings), warnings: [] };
+  const wishes = {
+    asked: mergeLayers([{ source: 'input', wishes: options }]),
+    ceilings: optionsOf(ceilings),
+    warnings: [],
+  };
   return makePlan(wishes, options, { ...host, ...facts });
 }
 
@@ -42,7 +69,10 @@ const quietOutcome = {
   forks: { denied: 0, owner: null },
 };
 
-const oomKilled = (kind = 'own') => ({ exit: { code: 137, signal: 'SIGKILL' }, oom: { kills: 2, groupKills: 1, owner: { kind } } });
+const oomKilled = (kind = 'own') => ({
+  exit: { code: 137, signal: 'SIGKILL' },
+  oom: { kills: 2, groupKills: 1, owner: { kind } },
+});
 
 /** The report of a passing run under 1 GiB, but for what is given. */
 function reportOf(outcome = {}, raw = {}, origin = {}) {

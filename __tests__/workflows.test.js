@@ -10,6 +10,10 @@ const workflows = ['.github/workflows', 'examples/workflows'].flatMap((folder) =
 // Pointed at this checkout, actionlint checks the inputs and outputs of our actions too.
 test.each(workflows)('actionlint passes %s', (workflow) => {
   const input = fs.readFileSync(path.join(checkout, workflow), 'utf8').replace(/org\/limit-action\/?(\w*)@v1/g, './$1');
-  const { status, stdout, stderr } = spawnSync('actionlint', ['-stdin-filename', '.github/workflows/ci.yml', '-'], { cwd: checkout, input, encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync('actionlint', ['-stdin-filename', '.github/workflows/ci.yml', '-'], {
+    cwd: checkout,
+    input,
+    encoding: 'utf8',
+  });
   expect([status, stdout + stderr]).toEqual([0, '']);
 });

@@ -14,7 +14,11 @@ async function loads() {
 
 function suggestions() {
   return withGuest({}, () => {
-    printTable('Suggested limits, in MiB', ['workload', 'needed', 'suggested', 'clean reruns', 'smallest that passes cold', 'ratio'], []);
+    printTable(
+      'Suggested limits, in MiB',
+      ['workload', 'needed', 'suggested', 'clean reruns', 'smallest that passes cold', 'ratio'],
+      [],
+    );
     return measureWorkloads((cells) => console.log(`| ${cells.join(' | ')} |`));
   });
 }

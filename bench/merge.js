@@ -12,9 +12,14 @@ async function merge() {
   const rows = [256, 2560, 25600].map((legs) => {
     const folder = fs.mkdtempSync(path.join(currentGuest().folder, 'legs-'));
     for (let leg = 0; leg < legs; leg++) {
-      const copy = { ...report, id: `${leg}`, label: `build (linux, ${leg})`, origin: { ...report.origin, matrix: { leg } } };
+      const copy = {
+        ...report,
+        id: `${leg}`,
+        label: `build (linux, ${leg})`,
+        origin: { ...report.origin, matrix: { leg } },
+      };
       fs.mkdirSync(`${folder}/${leg}`);
-      fs.writeFileSync(`${folder}/${leg}/report.json`, JSON.stringify(copy, null, 2));
+      fs.writeFileSync(`${folder}/${leg}/report/index.json`, JSON.stringify(copy, null, 2));
     }
     const summary = `${folder}/summary`;
     const times = Array.from({ length: 5 }, () => {

@@ -23,7 +23,8 @@ function seededRandom(seed) {
 }
 
 const limits = { memory: '32M', 'max-processes': 16 };
-const prologue = 'read -r group </proc/self/cgroup; cd "/sys/fs/cgroup${group#0::}"; echo "under $(<memory.max) $(<pids.max)"; cd - >/dev/null; touch ready';
+const prologue =
+  'read -r group </proc/self/cgroup; cd "/sys/fs/cgroup${group#0::}"; echo "under $(<memory.max) $(<pids.max)"; cd - >/dev/null; touch ready';
 const afterState = 'until [ -s "$job/steps/only/state" ]; do sleep 0.05; done';
 
 // `moment` is random, from 0 to 1. A supervisor that is killed gives no verdict, or the right one.
@@ -32,9 +33,21 @@ const kinds = {
   failure: () => ({ run: 'kill -9 $$', verdicts: ['failed'] }),
   'OOM kill': () => ({ run: 'hog 100 | cat || true', verdicts: ['out-of-memory'] }),
   'fork storm': () => ({ run: 'storm 40', verdicts: ['process-limit'] }),
-  cancellation: (moment) => ({ run: 'hog 1 600000', during: `await ready; sleep ${moment}; kill -INT $pid`, verdicts: ['cancelled'] }),
-  'SIGKILL at start-up': (moment) => ({ run: 'hog 1 600000', during: `sleep ${10 * moment}; kill -9 $pid`, verdicts: [undefined] }),
-  'SIGKILL in the run': (moment) => ({ run: 'hog 100', during: `${afterState}; sleep ${3 * moment}; kill -9 $pid`, verdicts: [undefined, 'out-of-memory'] }),
+  cancellation: (moment) => ({
+    run: 'hog 1 600000',
+    during: `await ready; sleep ${moment}; kill -INT $pid`,
+    verdicts: ['cancelled'],
+  }),
+  'SIGKILL at start-up': (moment) => ({
+    run: 'hog 1 600000',
+    during: `sleep ${10 * moment}; kill -9 $pid`,
+    verdicts: [undefined],
+  }),
+  'SIGKILL in the run': (moment) => ({
+    run: 'hog 100',
+    during: `${afterState}; sleep ${3 * moment}; kill -9 $pid`,
+    verdicts: [undefined, 'out-of-memory'],
+  }),
   'daemon-reload': () => ({ run: 'sleep 3; hog 100', reloads: true, verdicts: ['out-of-memory'] }),
 };
 
@@ -52,7 +65,11 @@ async function attempt({ run, during, reloads, verdicts }) {
 async function soak() {
   const random = seededRandom(Number(flags.seed));
   const names = Object.keys(kinds);
-  const queue = Array.from({ length: Number(flags.runs) }, (_, index) => ({ index, kind: names[Math.floor(random() * names.length)], moment: random().toFixed(3) }));
+  const queue = Array.from({ length: Number(flags.runs) }, (_, index) => ({
+    index,
+    kind: names[Math.floor(random() * names.length)],
+    moment: random().toFixed(3),
+  }));
   console.log(names.map((name) => `${name}: ${queue.filter(({ kind }) => kind === name).length}`).join(', '));
   const runnerPid = () => root(`systemctl show -p MainPID --value ${unitOf('main')}`);
   const pidBefore = await runnerPid();
@@ -68,7 +85,10 @@ async function soak() {
   await Promise.all(Array.from({ length: Number(flags['at-once']) }, work));
   const failed = faults.length;
 
-  const sweep = await step({ ...limits, run: 'true' }, { after: "sleep 1; groups_left; ps -u runner -o stat=,comm= | grep -Ev '^Z|socat|Runner.Worker|ps$|grep'" });
+  const sweep = await step(
+    { ...limits, run: 'true' },
+    { after: "sleep 1; groups_left; ps -u runner -o stat=,comm= | grep -Ev '^Z|socat|Runner.Worker|ps$|grep'" },
+  );
   if (sweep.output) faults.push(`Left after the sweep:\n${sweep.output}`);
   if ((await runnerPid()) !== pidBefore) faults.push('The runner died.');
   for (const fault of faults) console.log(fault);

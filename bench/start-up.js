@@ -10,7 +10,7 @@ const { median, printTable } = require('./figures');
 const subjects = '/opt/test/subjects';
 const limits = { INPUT_MEMORY: '1G', 'INPUT_MAX-PROCESSES': '512' };
 const bare = (run) => ({ argv: [node, `${subjects}/bare.js`], env: { INPUT_RUN: run } });
-const limited = (run, env) => ({ argv: [node, `${dist}/step.js`], env: { ...limits, INPUT_RUN: run, ...env } });
+const limited = (run, env) => ({ argv: [node, `${dist}/step/index.js`], env: { ...limits, INPUT_RUN: run, ...env } });
 
 /** Builds the ordinary action away from our tsconfig.json, so that it is bundled as anyone's would be. */
 async function installSubjects() {
@@ -22,7 +22,9 @@ async function installSubjects() {
 }
 
 async function race(rounds, contestants, before = '') {
-  const { output } = await job(`${before}\npython3 ${subjects}/race.py ${word(JSON.stringify({ rounds, subjects: contestants }))}`);
+  const { output } = await job(
+    `${before}\npython3 ${subjects}/race.py ${word(JSON.stringify({ rounds, subjects: contestants }))}`,
+  );
   if (!output.startsWith('{')) throw new Error(output);
   return JSON.parse(output);
 }
@@ -39,25 +41,56 @@ async function startUp() {
       'bare Node action': bare('true'),
       'ordinary toolkit action': { argv: [node, `${subjects}/ordinary/index.mjs`], env: { INPUT_RUN: 'true' } },
       'limited step': limited('true'),
+      'limited step, no code cache': limited('true', { NODE_DISABLE_COMPILE_CACHE: '1' }),
       'limited step with a manifest': limited('true', { INPUT_MANIFEST: 'limits.yml' }),
-      '`limit-action run`': { argv: [node, `${dist}/cli.js`, 'run', '--memory', '1G', '--max-processes', '512', '--', 'bash', '-e', '-c', 'true'] },
+      '`limit-action run`': {
+        argv: [
+          node,
+          `${dist}/cli.js`,
+          'run',
+          '--memory',
+          '1G',
+          '--max-processes',
+          '512',
+          '--',
+          'bash',
+          '-e',
+          '-c',
+          'true',
+        ],
+      },
       'job-mode step': { argv: ['limit-action', 'shell', 'script'] },
       'post step, nothing to clean': { argv: [node, `${dist}/post.js`] },
-      '`systemd-run --user --scope`': { argv: ['systemd-run', '--user', '--scope', '-q', '-p', 'MemoryMax=1G', 'bash', '-e', '-c', 'true'] },
+      '`systemd-run --user --scope`': {
+        argv: ['systemd-run', '--user', '--scope', '-q', '-p', 'MemoryMax=1G', 'bash', '-e', '-c', 'true'],
+      },
     },
     `export XDG_RUNTIME_DIR=/run/user/$UID; echo true >script; echo 'nofile: 1024' >limits.yml
      ${uses('open', { memory: '1G', 'max-processes': 512 }, { entry: 'job' })}`,
   );
   const base = times['bare Node action'];
-  printTable('Start-up, for the command `true`', ['what', 'median, ms', 'against bare'], Object.entries(times).map(([name, own]) => [name, milliseconds(own), ratio(own, base)]));
+  printTable(
+    'Start-up, for the command `true`',
+    ['what', 'median, ms', 'against bare'],
+    Object.entries(times).map(([name, own]) => [name, milliseconds(own), ratio(own, base)]),
+  );
 }
 
 async function output() {
   const flood = 'dd if=/dev/zero bs=1M count=1024 status=none';
   const shell = (run) => ({ argv: ['bash', '-e', '-c', run] });
-  const times = await race(9, { plain: shell(flood), plainIdle: shell('true'), limited: limited(flood), limitedIdle: limited('true') });
+  const times = await race(9, {
+    plain: shell(flood),
+    plainIdle: shell('true'),
+    limited: limited(flood),
+    limitedIdle: limited('true'),
+  });
   const net = (name) => times[name].map((time, round) => time - times[`${name}Idle`][round]);
-  printTable('1 GiB of output through a pipe, less the time for `true`', ['what', 'median, ms', 'against plain'], ['plain', 'limited'].map((name) => [name, milliseconds(net(name)), ratio(net(name), net('plain'))]));
+  printTable(
+    '1 GiB of output through a pipe, less the time for `true`',
+    ['what', 'median, ms', 'against plain'],
+    ['plain', 'limited'].map((name) => [name, milliseconds(net(name)), ratio(net(name), net('plain'))]),
+  );
 }
 
 module.exports = { bare, installSubjects, output, race, startUp, subjects };

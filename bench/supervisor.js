@@ -9,7 +9,9 @@ const { bare, race, subjects } = require('./start-up');
 async function slowdown() {
   const onHost = Array.from({ length: 21 }, () => {
     const start = performance.now();
-    spawnSync(path.join(ensureImage(), 'node'), [path.join(__dirname, 'subjects/bare.js')], { env: { ...process.env, INPUT_RUN: 'true' } });
+    spawnSync(path.join(ensureImage(), 'node'), [path.join(__dirname, 'subjects/bare.js')], {
+      env: { ...process.env, INPUT_RUN: 'true' },
+    });
     return (performance.now() - start) / 1000;
   });
   return median((await race(9, { bare: bare('true') })).bare) / median(onHost);
@@ -32,9 +34,17 @@ async function supervisor() {
   const [bareMemory] = await watch(`INPUT_RUN='${idle(1)}' ${node} ${subjects}/bare.js`, 'sleep 6; rss');
   const rows = [];
   for (const processes of [10, 1000]) {
-    const [early, cpuBefore, late, cpuAfter] = await watch(limited(processes), 'sleep 12; rss; cpu; sleep 108; rss; cpu');
+    const [early, cpuBefore, late, cpuAfter] = await watch(
+      limited(processes),
+      'sleep 12; rss; cpu; sleep 108; rss; cpu',
+    );
     const share = (100 * (cpuAfter - cpuBefore)) / 108e9;
-    rows.push([processes, `${share.toFixed(2)}%`, `${(share / factor).toFixed(2)}%`, ...[early, late].map((memory) => (memory - bareMemory).toFixed(1))]);
+    rows.push([
+      processes,
+      `${share.toFixed(2)}%`,
+      `${(share / factor).toFixed(2)}%`,
+      ...[early, late].map((memory) => (memory - bareMemory).toFixed(1)),
+    ]);
   }
   printTable(
     `The supervisor of an idle command. The guest is ${factor.toFixed(1)} times slower; bare Node takes ${bareMemory.toFixed(1)} MiB`,

@@ -10,13 +10,26 @@ const workloads = {
   'C++, `make -j2`': 'make -sB -j2',
   tsc: './node node_modules/typescript/bin/tsc --ignoreConfig --noEmit --skipLibCheck --lib es2020 --types , src/plan/units.ts',
   jest: './node node_modules/jest/bin/jest.js --no-cache --runInBand --config \'{"roots":["spec"],"transform":{}}\'',
-  Python: "python3 -c 'import json; rows = [{\"id\": n, \"name\": str(n)} for n in range(100000)]; json.loads(json.dumps(rows))'",
+  Python:
+    'python3 -c \'import json; rows = [{"id": n, "name": str(n)} for n in range(100000)]; json.loads(json.dumps(rows))\'',
   tar: 'tar -czf /var/tmp/out.tgz -C /usr/include c++',
   git: 'rm -rf repo; git init -q repo; cp -r /usr/include/c++/12/bits repo; cd repo; git add .; git -c user.name=t -c user.email=t@example.com commit -qm t; git gc -q',
 };
 
 async function install() {
-  await upload(checkout, ['--exclude=@swc', '--exclude=@biomejs', '--exclude=@esbuild', '--exclude=@vercel', '--exclude=.bin', 'node_modules', 'src'], home);
+  await upload(
+    checkout,
+    [
+      '--exclude=@swc',
+      '--exclude=@biomejs',
+      '--exclude=@esbuild',
+      '--exclude=@vercel',
+      '--exclude=.bin',
+      'node_modules',
+      'src',
+    ],
+    home,
+  );
   await root(`cd ${home}; cp /opt/node/bin/node .; mkdir spec
     for name in a b; do printf '#include <map>\\n#include <string>\\nint %s() { std::map<std::string, int> m{{"a", 1}}; return m["a"]; }\\n' $name >$name.cc; done
     printf 'lib.so: a.o b.o\\n\\tg++ -shared -o $@ $^\\nCXXFLAGS=-O1 -fPIC\\n' >Makefile
@@ -53,7 +66,14 @@ async function measureWorkloads(onRow) {
     for (const isCold of [false, true, true]) reruns.push(await run(script, { memory: `${suggested}M` }, isCold));
     const clean = reruns.filter(({ verdict, memory }) => verdict === 'passed' && memory.thrashSeconds === 0);
     const smallest = await smallestPassing(script, suggested, reruns.at(-1).durationSeconds);
-    onRow([name, (measured.memory.neededBytes / MiB).toFixed(1), suggested, `${clean.length} of ${reruns.length}`, smallest, (suggested / smallest).toFixed(2)]);
+    onRow([
+      name,
+      (measured.memory.neededBytes / MiB).toFixed(1),
+      suggested,
+      `${clean.length} of ${reruns.length}`,
+      smallest,
+      (suggested / smallest).toFixed(2),
+    ]);
   }
 }
 

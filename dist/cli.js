@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-require('./index.js').cli();
+require(process.argv[2] === 'run' ? './cli-run/index.js' : './cli-tools/index.js');

@@ -1,1 +1,1 @@
-if (process.env.STATE_group) require('./index.js').post(process.env.STATE_group);
+if (process.env.STATE_group) require('./post/index.js');

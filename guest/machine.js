@@ -42,7 +42,7 @@ function qemuCommand({ image, kernel, bootOptions, folder, port }) {
       '-no-reboot',
     ],
     ...['-kernel', `${image}/vmlinuz-${kernel}`, '-initrd', `${image}/initrd-${kernel}`],
-    ...['-append', `root=/dev/vda rw console=ttyS0 quiet panic=1 mitigations=off ${bootOptions}`],
+    ...['-append', `root=/dev/vda rw console=ttyS0 quiet panic=1 mitigations=off apparmor=0 ${bootOptions}`],
     ...['-drive', `file=${image}/disk.img,format=raw,if=virtio,snapshot=on`, '-serial', `file:${folder}/console`],
     ...[
       '-netdev',

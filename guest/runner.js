@@ -36,7 +36,12 @@ const variables = (values, prefix = '') =>
 
 /** The command line with which the runner would start one of our entry points. */
 const action = (inputs, { entry = 'step', env = {} } = {}) =>
-  [...variables(env), ...variables(inputs, 'INPUT_'), node, `${dist}/${entry}.js`].join(' ');
+  [
+    ...variables(env),
+    ...variables(inputs, 'INPUT_'),
+    node,
+    `${dist}/${entry === 'post' ? entry : `${entry}/index`}.js`,
+  ].join(' ');
 
 const cliCommand = `${node} ${dist}/cli.js`;
 
@@ -45,12 +50,8 @@ const uses = (name, inputs, options) => `start ${name} ${action(inputs, options)
 const post = (name) =>
   `start ${name}-post STATE_group="$(state ${name} group)" ${action({}, { entry: 'post' })}; finish ${name}-post`;
 
-function parseOutputs(text) {
-  const outputs = {};
-  for (const [, name, plain, , block] of text.matchAll(/^([\w-]+)(?:=(.*)|<<(.+)\n([\s\S]*?)\n?^\3)$/gm))
-    outputs[name] = plain ?? block;
-  return outputs;
-}
+const parseOutputs = (text) =>
+  Object.fromEntries([...text.matchAll(/^([\w-]+)=(.*)$/gm)].map((match) => match.slice(1)));
 
 /** Runs a script that may use the functions of tools/job.sh. Returns its output, and each step's results by name. */
 async function job(script, runner = 'main') {

@@ -87,5 +87,5 @@ outputs:
     description: The job's JSON report, brought up to date after each step.
 runs:
   using: node24
-  main: ../dist/job.js
-  post: ../dist/job-post.js
+  main: ../dist/job/index.js
+  post: ../dist/job-post/index.js

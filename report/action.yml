@@ -27,4 +27,4 @@ outputs:
     description: How many legs were found.
 runs:
   using: node24
-  main: ../dist/report.js
+  main: ../dist/report/index.js

@@ -18,11 +18,28 @@ const scenes = [
 async function stepOnHost(inputs) {
   const temp = fs.mkdtempSync(path.join(os.tmpdir(), 'demo-'));
   const [summary, report] = ['summary', 'report.json'].map((name) => path.join(temp, name));
-  const variables = Object.entries({ ...inputs, 'new-scope': true, 'report-path': report }).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]);
-  const env = { PATH: process.env.PATH, RUNNER_TEMP: temp, GITHUB_STEP_SUMMARY: summary, ...Object.fromEntries(variables) };
+  const variables = Object.entries({ ...inputs, 'new-scope': true, 'report-path': report }).map(([name, value]) => [
+    `INPUT_${name.toUpperCase()}`,
+    value,
+  ]);
+  const env = {
+    PATH: process.env.PATH,
+    RUNNER_TEMP: temp,
+    GITHUB_STEP_SUMMARY: summary,
+    ...Object.fromEntries(variables),
+  };
   try {
-    const { stdout, stderr, exitCode } = await capture([process.execPath, path.join(checkout, 'dist/step.js')], '', { env });
-    return { exitCode, log: stderr + stdout, summary: fs.readFileSync(summary, 'utf8'), report: JSON.parse(fs.readFileSync(report, 'utf8')) };
+    const { stdout, stderr, exitCode } = await capture(
+      [process.execPath, path.join(checkout, 'dist/step/index.js')],
+      '',
+      { env },
+    );
+    return {
+      exitCode,
+      log: stderr + stdout,
+      summary: fs.readFileSync(summary, 'utf8'),
+      report: JSON.parse(fs.readFileSync(report, 'utf8')),
+    };
   } finally {
     fs.rmSync(temp, { recursive: true });
   }

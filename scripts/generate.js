@@ -7,7 +7,12 @@ const { describe } = require('./describe');
 async function main() {
   process.chdir(path.join(__dirname, '..'));
   const files = { ...(await bundle()), ...describe() };
-  const inDist = fs.existsSync('dist') ? fs.readdirSync('dist').map((name) => `dist/${name}`) : [];
+  const inDist = fs.existsSync('dist')
+    ? fs
+        .readdirSync('dist', { recursive: true })
+        .map((name) => `dist/${name}`)
+        .filter((file) => fs.statSync(file).isFile())
+    : [];
   const stale = [...new Set([...Object.keys(files), ...inDist])].filter(
     (file) => !fs.existsSync(file) || fs.readFileSync(file, 'utf8') !== files[file],
   );

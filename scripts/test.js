@@ -32,7 +32,9 @@ async function main() {
     .readdirSync('__tests__', { recursive: true })
     .map((name) => `__tests__/${name}`)
     .filter((file) => file.endsWith('.test.js') && file.includes(pattern));
-  const leftOut = optionalTools.filter(({ tool, tests }) => matching.some((file) => file.startsWith(tests)) && !findProgram(tool));
+  const leftOut = optionalTools.filter(
+    ({ tool, tests }) => matching.some((file) => file.startsWith(tests)) && !findProgram(tool),
+  );
   const files = matching.filter((file) => !leftOut.some(({ tests }) => file.startsWith(tests)));
 
   const results = [];
@@ -41,12 +43,16 @@ async function main() {
   for (const { folders, ...boot } of boots) {
     const inGuest = files.filter((file) => folders.some((folder) => file.startsWith(`__tests__/kernel/${folder}`)));
     if (inGuest.length === 0) continue;
-    results.push([`the guest (${boot.kernel ?? boot.bootOptions})`, await withGuest(boot, () => jest(inGuest, '--runInBand', '--verbose'))]);
+    results.push([
+      `the guest (${boot.kernel ?? boot.bootOptions})`,
+      await withGuest(boot, () => jest(inGuest, '--runInBand', '--verbose')),
+    ]);
   }
 
   console.log();
   for (const [where, hasPassed] of results) console.log(`${hasPassed ? 'Passed' : 'FAILED'} on ${where}`);
-  for (const { tool, tests } of leftOut) console.log(`Left out ${tests}, because ${tool} is not on PATH. .ci/run installs it.`);
+  for (const { tool, tests } of leftOut)
+    console.log(`Left out ${tests}, because ${tool} is not on PATH. .ci/run installs it.`);
   if (results.length === 0) console.log(`No test was run for "${pattern}".`);
   process.exitCode = results.length > 0 && results.every(([, hasPassed]) => hasPassed) ? 0 : 1;
 }

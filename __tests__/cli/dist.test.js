@@ -18,9 +18,14 @@ function write(name, content) {
   fs.writeFileSync(path.join(folder, name), content);
 }
 
-const node = (args, env) => spawnSync(process.execPath, args, { cwd: folder, env: { PATH: process.env.PATH, RUNNER_TEMP: folder, ...env }, encoding: 'utf8' });
-const entry = (name) => path.join(__dirname, `../../dist/${name}.js`);
-const cli = (line) => node([entry('cli'), ...line.split(' ')]);
+const node = (args, env) =>
+  spawnSync(process.execPath, args, {
+    cwd: folder,
+    env: { PATH: process.env.PATH, RUNNER_TEMP: folder, ...env },
+    encoding: 'utf8',
+  });
+const entry = (name) => path.join(__dirname, `../../dist/${name}/index.js`);
+const cli = (line) => node([path.join(__dirname, '../../dist/cli.js'), ...line.split(' ')]);
 const step = { INPUT_MEMORY: '64M', INPUT_RUN: 'touch started' };
 
 test('help lists every option, and the version is the package', () => {
@@ -49,7 +54,10 @@ const isCgroupV1 = process.platform === 'linux' && /:memory:/.test(fs.readFileSy
 
 // On other hosts, the guest's hybrid boot covers this.
 (isCgroupV1 ? test : test.skip)('on this cgroup v1 host, the step is refused and the command never starts', () => {
-  expect(node([entry('step')], step)).toMatchObject({ status: 125, stdout: expect.stringMatching(/^::error.*cgroup v1/m) });
+  expect(node([entry('step')], step)).toMatchObject({
+    status: 125,
+    stdout: expect.stringMatching(/^::error.*cgroup v1/m),
+  });
   expect(fs.existsSync(path.join(folder, 'started'))).toBe(false);
 });
 
@@ -58,13 +66,20 @@ test('on macOS the step is refused, unless it may run without limits', () => {
   const onMac = (env) => node(['--require', './mac.js', entry('step')], { ...step, ...env });
   expect(onMac()).toMatchObject({ status: 125, stdout: expect.stringContaining('Limits need Linux') });
   expect(fs.existsSync(path.join(folder, 'started'))).toBe(false);
-  expect(onMac({ 'INPUT_ON-UNSUPPORTED': 'warn' })).toMatchObject({ status: 0, stdout: expect.stringContaining('NO LIMITS') });
+  expect(onMac({ 'INPUT_ON-UNSUPPORTED': 'warn' })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('NO LIMITS'),
+  });
   expect(fs.existsSync(path.join(folder, 'started'))).toBe(true);
 });
 
 test.each([
   ['with a byte-order mark', '\ufeffmax-processes: 5\r\n', { status: 0, stdout: '--pids-limit=5\n' }],
-  ['in UTF-16', Buffer.from('\ufeffmax-processes: 5', 'utf16le'), { status: 125, stderr: expect.stringContaining('save it as UTF-8') }],
+  [
+    'in UTF-16',
+    Buffer.from('\ufeffmax-processes: 5', 'utf16le'),
+    { status: 125, stderr: expect.stringContaining('save it as UTF-8') },
+  ],
   ['of 1 MiB', '#'.repeat(2 ** 20), { status: 125, stderr: expect.stringContaining('larger than 128 KiB') }],
 ])('a manifest %s', (_, content, result) => {
   write('m.yml', content);
@@ -77,10 +92,20 @@ test('the report action and command read a folder of artifacts, and labels stay 
   write('reports/b/deep/report.JSON', JSON.stringify(reportOf(oomKilled())));
   write('reports/b/notes.txt', 'not a report');
   write('output', '');
-  const run = node([entry('report')], { INPUT_REPORTS: 'reports', GITHUB_STEP_SUMMARY: 'summary', GITHUB_OUTPUT: 'output' });
+  const run = node([entry('report')], {
+    INPUT_REPORTS: 'reports',
+    GITHUB_STEP_SUMMARY: 'summary',
+    GITHUB_OUTPUT: 'output',
+  });
   expect(run.status).toBe(1);
   expect(run.stdout.match(/^\s*::.*?::|##\[/gm)).toEqual(['::error title=limit-action::']);
-  expect(fs.readFileSync(path.join(folder, 'output'), 'utf8')).toMatch(/^verdict<<.*\nfailed\n.*\nlegs<<.*\n2\n/);
-  expect(cli('report reports --format markdown')).toMatchObject({ status: 1, stdout: fs.readFileSync(path.join(folder, 'summary'), 'utf8') });
-  expect(cli('report reports/a')).toMatchObject({ status: 0, stdout: expect.stringContaining('The gate passed: 1 leg.') });
+  expect(fs.readFileSync(path.join(folder, 'output'), 'utf8')).toBe('verdict=failed\nlegs=2\n');
+  expect(cli('report reports --format markdown')).toMatchObject({
+    status: 1,
+    stdout: fs.readFileSync(path.join(folder, 'summary'), 'utf8'),
+  });
+  expect(cli('report reports/a')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('The gate passed: 1 leg.'),
+  });
 });

@@ -20,14 +20,26 @@ test.each([
   expect(problems(typed)).toEqual([expect.stringContaining(`Did you mean \`${meant}\`?`)]);
 });
 
-test.each(['foo', 'token', 'version', 'model', 'file', 'name', 'path', 'target', 'dry-run'])('INPUT_%s is left alone', (name) => {
-  expect(problems(name)).toEqual([]);
-});
-
-test.each(['memory', 'swap', 'max-processes', 'cpus', 'nofile', 'memory-budget', 'timeout', 'stall-timeout', 'manifest', 'profile', 'min-memory'])(
-  'an empty %s is refused',
-  (name) => expect(problems(name, ' ')).toEqual([expect.stringContaining('is empty')]),
+test.each(['foo', 'token', 'version', 'model', 'file', 'name', 'path', 'target', 'dry-run'])(
+  'INPUT_%s is left alone',
+  (name) => {
+    expect(problems(name)).toEqual([]);
+  },
 );
+
+test.each([
+  'memory',
+  'swap',
+  'max-processes',
+  'cpus',
+  'nofile',
+  'memory-budget',
+  'timeout',
+  'stall-timeout',
+  'manifest',
+  'profile',
+  'min-memory',
+])('an empty %s is refused', (name) => expect(problems(name, ' ')).toEqual([expect.stringContaining('is empty')]));
 
 test.each([
   ['', true, ['bash', '-e', '{0}'], '.sh'],

@@ -5,13 +5,19 @@ const { gateMarkdown } = require('../../src/matrix/render');
 const { MiB, always, oomKilled, reportOf } = require('../support');
 
 const file = (report) => parseReportFile('r.json', JSON.stringify(report));
-const judge = (reports, options = {}, baseline = []) => judgeReports(reports.map(file), baseline.map(file), { reports: 'reports', ...options });
+const judge = (reports, options = {}, baseline = []) =>
+  judgeReports(reports.map(file), baseline.map(file), { reports: 'reports', ...options });
 const leg = (os, outcome = {}, origin = {}) => reportOf(outcome, {}, { matrix: { os }, ...origin });
 const needing = (mebibytes) => ({ neededMemory: mebibytes * MiB });
 const names = ({ rows }) => rows.map(({ name }) => name);
 
 test('the worst leg comes first, whatever the order of the files', () => {
-  const legs = [leg('oom', oomKilled()), leg('failed', { exit: { code: 1, signal: null } }), leg('tight', needing(900)), leg('roomy')];
+  const legs = [
+    leg('oom', oomKilled()),
+    leg('failed', { exit: { code: 1, signal: null } }),
+    leg('tight', needing(900)),
+    leg('roomy'),
+  ];
   always(fc.shuffledSubarray(legs, { minLength: 4 }), (shuffled) => {
     expect(names(judge(shuffled))).toEqual(['oom', 'failed', 'tight', 'roomy'].map((os) => `\`build (${os})\``));
   });
@@ -31,7 +37,9 @@ test('two steps of one leg stay apart, and copies of one report count once', () 
 });
 
 test('labelled steps do not make up for a missing leg', () => {
-  expect(judge([leg('a', {}, { label: 'x' }), leg('a', {}, { label: 'y' })], { expect: 2 }).failures).toEqual([expect.stringContaining('Expected 2 legs, and found 1')]);
+  expect(judge([leg('a', {}, { label: 'x' }), leg('a', {}, { label: 'y' })], { expect: 2 }).failures).toEqual([
+    expect.stringContaining('Expected 2 legs, and found 1'),
+  ]);
 });
 
 test('runs without a job or a label never replace each other', () => {
@@ -56,7 +64,10 @@ test.each([
   [500, 100, []],
 ])('from %d to %d MiB under max-growth 20%%', (before, after, failures) => {
   const baseline = [leg('a', needing(before), { workflow: 'main', runId: 0 })];
-  expect(judge([leg('a', needing(after))], { baseline: 'b', 'max-growth': 20 }, baseline)).toMatchObject({ failures, warnings: [] });
+  expect(judge([leg('a', needing(after))], { baseline: 'b', 'max-growth': 20 }, baseline)).toMatchObject({
+    failures,
+    warnings: [],
+  });
 });
 
 test('a leg without a passing baseline is not compared, and that is said', () => {
@@ -66,15 +77,35 @@ test('a leg without a passing baseline is not compared, and that is said', () =>
 
 test('damaged and newer reports are named and fail the gate, and the others are shown', () => {
   const good = leg('a');
-  const texts = { cut: '{"formatVersion": 1, "ver', empty: '', blank: '{}', newer: '{"formatVersion": 2}', odd: JSON.stringify({ ...good, verdict: 'fine' }), other: '{"coverage": 1}' };
-  const gate = judgeReports([file(good), ...Object.entries(texts).map(([path, text]) => parseReportFile(path, text))], [], {});
-  expect(gate.failures.map((failure) => failure.match(/`(\w+)`/)[1])).toEqual(['cut', 'empty', 'blank', 'newer', 'odd']);
+  const texts = {
+    cut: '{"formatVersion": 1, "ver',
+    empty: '',
+    blank: '{}',
+    newer: '{"formatVersion": 2}',
+    odd: JSON.stringify({ ...good, verdict: 'fine' }),
+    other: '{"coverage": 1}',
+  };
+  const gate = judgeReports(
+    [file(good), ...Object.entries(texts).map(([path, text]) => parseReportFile(path, text))],
+    [],
+    {},
+  );
+  expect(gate.failures.map((failure) => failure.match(/`(\w+)`/)[1])).toEqual([
+    'cut',
+    'empty',
+    'blank',
+    'newer',
+    'odd',
+  ]);
   expect(gate.failures[3]).toContain('upgrade limit-action');
   expect(gate).toMatchObject({ rows: { length: 1 }, warnings: [expect.stringContaining('`other`')] });
 });
 
 test('the summary fits its room, keeps the worst legs, and says what it left out', () => {
-  const gate = judge([...Array.from({ length: 300 }, (_, index) => leg(`${'é'.repeat(100)}${index}`)), leg('bad', oomKilled())]);
+  const gate = judge([
+    ...Array.from({ length: 300 }, (_, index) => leg(`${'é'.repeat(100)}${index}`)),
+    leg('bad', oomKilled()),
+  ]);
   const markdown = gateMarkdown(gate, 20_000);
   const shown = markdown.match(/^\| `/gm).length;
   expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(20_000);

@@ -5,14 +5,27 @@ const { StallClock } = require('../../src/measure/stall');
 const { Timeline } = require('../../src/measure/timeline');
 const { MiB, always } = require('../support');
 
-const sample = (figures) => ({ ...emptySample, ...Object.fromEntries(Object.entries(figures).map(([key, value]) => [key, value * MiB])) });
+const sample = (figures) => ({
+  ...emptySample,
+  ...Object.fromEntries(Object.entries(figures).map(([key, value]) => [key, value * MiB])),
+});
 
 test.each([
   ['a steady load with swap', { resident: 10 }, { resident: 10, swap: 5 }, 15],
   ['a spike between samples', { resident: 1, cache: 50 }, { resident: 1, cache: 50, recentPeak: 150 }, 100],
   ['growing cache', { resident: 1, cache: 50 }, { resident: 1, cache: 200, recentPeak: 201 }, 1],
-  ['cache that grew and was deleted', { resident: 1, cache: 500 }, { resident: 1, recentPeak: 700, faultedBytes: 1 }, 2],
-  ['a spike that pushed cache out', { cache: 128 }, { cache: 28, recentPeak: 128, reclaimedBytes: 100, faultedBytes: 100 }, 100],
+  [
+    'cache that grew and was deleted',
+    { resident: 1, cache: 500 },
+    { resident: 1, recentPeak: 700, faultedBytes: 1 },
+    2,
+  ],
+  [
+    'a spike that pushed cache out',
+    { cache: 128 },
+    { cache: 28, recentPeak: 128, reclaimedBytes: 100, faultedBytes: 100 },
+    100,
+  ],
 ])('needed memory with %s', (_, before, after, needed) => {
   expect(neededBetween(sample(before), sample(after)) / MiB).toBe(needed);
 });
@@ -44,13 +57,23 @@ test.each([
   const rates = { userSeconds: 0, blockedSeconds: 0, throttlings: 0, majorFaults: 0, refaults: 0, ...given };
   const clock = new StallClock(cpuLimit);
   for (let seconds = 0; seconds <= 10; seconds++) {
-    clock.add({ seconds, fullness, ...Object.fromEntries(Object.entries(rates).map(([key, rate]) => [key, rate && rate * seconds])) });
+    clock.add({
+      seconds,
+      fullness,
+      ...Object.fromEntries(Object.entries(rates).map(([key, rate]) => [key, rate && rate * seconds])),
+    });
   }
   expect(clock.currentSeconds).toBe(stalled);
 });
 
 test('the largest family survives any number of small ones', () => {
-  const usage = (name, bytes) => ({ name, threads: 1, residentBytes: bytes, peakResidentBytes: bytes + 1, mappedFileBytes: 0 });
+  const usage = (name, bytes) => ({
+    name,
+    threads: 1,
+    residentBytes: bytes,
+    peakResidentBytes: bytes + 1,
+    mappedFileBytes: 0,
+  });
   const culprits = new Culprits();
   culprits.add([usage('cc', 400), usage('cc', 300), usage('make', 5)]);
   for (let index = 0; index < 1000; index++) culprits.add([usage(`test${index}`, 10), usage('cc', 1)]);

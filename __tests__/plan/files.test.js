@@ -52,15 +52,28 @@ test.each([
   ['- memory: 1G', 'must hold `key: value` lines'],
   [`a: ${'['.repeat(100)}${']'.repeat(100)}`, 'nested more than 16'],
   [`a: ${'['.repeat(100_000)}`, 'nested more than 16'],
-  [[...'abcdefghij'].map((key, index, keys) => `${key}: &${key} [${Array(9).fill(index ? `*${keys[index - 1]}` : 'x')}]`).join('\n'), 'alias'],
+  [
+    [...'abcdefghij']
+      .map((key, index, keys) => `${key}: &${key} [${Array(9).fill(index ? `*${keys[index - 1]}` : 'x')}]`)
+      .join('\n'),
+    'alias',
+  ],
 ])('a bad file is refused (%#)', (text, message) => expect(problems(text).join()).toContain(message));
 
 describe('a nono manifest', () => {
   const nono = (extra = {}) =>
-    JSON.stringify({ version: '0.1.0', process: { exec_strategy: 'supervised' }, resources: { memory_bytes: 536870912, max_processes: 64 }, ...extra });
+    JSON.stringify({
+      version: '0.1.0',
+      process: { exec_strategy: 'supervised' },
+      resources: { memory_bytes: 536870912, max_processes: 64 },
+      ...extra,
+    });
 
   test('gives its resources', () => {
-    expect(parseManifest('m', nono())).toEqual({ layers: [{ source: 'manifest', wishes: { memory: 512 * MiB, 'max-processes': 64 } }], warnings: [] });
+    expect(parseManifest('m', nono())).toEqual({
+      layers: [{ source: 'manifest', wishes: { memory: 512 * MiB, 'max-processes': 64 } }],
+      warnings: [],
+    });
   });
 
   test('may leave a resource null', () => {
@@ -68,7 +81,9 @@ describe('a nono manifest', () => {
   });
 
   test('draws a warning for its sandbox sections', () => {
-    expect(parseManifest('m', nono({ network: { mode: 'blocked' } })).warnings).toEqual([expect.stringContaining('`network`')]);
+    expect(parseManifest('m', nono({ network: { mode: 'blocked' } })).warnings).toEqual([
+      expect.stringContaining('`network`'),
+    ]);
   });
 
   test.each([
@@ -79,12 +94,37 @@ describe('a nono manifest', () => {
 });
 
 test('a policy may have sections that are commented out, but no stray limits', () => {
-  expect(parsePolicy('p', 'defaults:\n#  memory: 1G\nceilings:\n  cpus: 2')).toEqual({ defaults: {}, ceilings: { cpus: 2 } });
-  expect(problemsOf(() => parsePolicy('p', 'memory: 1G'))).toEqual(['`p:1`: `memory`: unknown key. Use `defaults` or `ceilings`.']);
+  expect(parsePolicy('p', 'defaults:\n#  memory: 1G\nceilings:\n  cpus: 2')).toEqual({
+    defaults: {},
+    ceilings: { cpus: 2 },
+  });
+  expect(problemsOf(() => parsePolicy('p', 'memory: 1G'))).toEqual([
+    '`p:1`: `memory`: unknown key. Use `defaults` or `ceilings`.',
+  ]);
 });
 
 test('any text gives limits or a refusal', () => {
-  const piece = fc.constantFrom('memory', 'profiles', 'version', 'resources', '__proto__', '<<', ': ', '\n', '  ', '1G', '[', '{', '}', '&a ', '*a', '- ', '? ', '!!int ', '"');
+  const piece = fc.constantFrom(
+    'memory',
+    'profiles',
+    'version',
+    'resources',
+    '__proto__',
+    '<<',
+    ': ',
+    '\n',
+    '  ',
+    '1G',
+    '[',
+    '{',
+    '}',
+    '&a ',
+    '*a',
+    '- ',
+    '? ',
+    '!!int ',
+    '"',
+  );
   always(fc.array(piece, { maxLength: 12 }), (pieces) => {
     expect(problems(pieces.join(''))).toEqual(expect.any(Array));
   });

@@ -30,14 +30,22 @@ test('nothing lifts a ceiling', () => {
   const size = fc.constantFrom('inherit', 'unlimited', '100%', '64M', '1G', '8G');
   const mode = fc.constantFrom('enforce', 'measure');
   always(size, size, fc.constantFrom('inherit', 'unlimited', '7', '900'), mode, (memory, swap, processes, mode) => {
-    const limits = values(planOf({ memory, swap, 'max-processes': processes, mode }, { ceilings: { memory: '1G', 'max-processes': '100' } }));
+    const limits = values(
+      planOf(
+        { memory, swap, 'max-processes': processes, mode },
+        { ceilings: { memory: '1G', 'max-processes': '100' } },
+      ),
+    );
     expect(limits.memory + limits.swap).toBeLessThanOrEqual(GiB);
     expect(limits['max-processes']).toBeLessThanOrEqual(100);
   });
 });
 
 test('a ceiling clamps with a notice, and a swap ceiling is on top of memory', () => {
-  const plan = planOf({ memory: '8G', swap: '8G' }, { ceilings: { memory: '2G', swap: '1G', 'memory-reservation': '1G' } });
+  const plan = planOf(
+    { memory: '8G', swap: '8G' },
+    { ceilings: { memory: '2G', swap: '1G', 'memory-reservation': '1G' } },
+  );
   expect(values(plan)).toEqual({ memory: 2 * GiB, swap: GiB });
   expect(plan.notices[0]).toBe('Lowered memory 8 GiB (input) to 2 GiB by the policy ceiling.');
 });
@@ -51,7 +59,12 @@ test('a limit that cannot bind draws a warning that shows the one that does', ()
 test('what the host cannot give is refused, all together', () => {
   const raw = { memory: '1G', 'memory-high': '2G', nofile: '5000', 'min-memory': '32G', 'memory-reservation': '64M' };
   const problems = problemsOf(() => planOf(raw, { enclosing: { 'memory-reservation': cap(0) } }));
-  expect(problems.map((problem) => problem.match(/`(.*?)`/)[1])).toEqual(['memory-high', 'nofile', 'memory-reservation', 'min-memory']);
+  expect(problems.map((problem) => problem.match(/`(.*?)`/)[1])).toEqual([
+    'memory-high',
+    'nofile',
+    'memory-reservation',
+    'min-memory',
+  ]);
 });
 
 test.each([
@@ -66,11 +79,19 @@ test.each([
 test('limits translate to arguments, with a warning for each that does not', () => {
   const { limits } = planOf({ memory: '1G', swap: '64M', 'memory-high': '512M', cpus: '1.5', nofile: '100' });
   expect(translate(limits, 'docker')).toEqual({
-    args: [`--memory=${GiB}`, `--memory-swap=${GiB + 64 * MiB}`, '--cpu-period=100000', '--cpu-quota=150000', '--ulimit=nofile=100:100'],
+    args: [
+      `--memory=${GiB}`,
+      `--memory-swap=${GiB + 64 * MiB}`,
+      '--cpu-period=100000',
+      '--cpu-quota=150000',
+      '--ulimit=nofile=100:100',
+    ],
     warnings: [expect.stringContaining('memory-high')],
   });
   expect(translate(limits, 'systemd')).toEqual({
-    args: [`MemoryMax=${GiB}`, `MemorySwapMax=${64 * MiB}`, `MemoryHigh=${512 * MiB}`, 'CPUQuota=150%'].map((value) => `--property=${value}`),
+    args: [`MemoryMax=${GiB}`, `MemorySwapMax=${64 * MiB}`, `MemoryHigh=${512 * MiB}`, 'CPUQuota=150%'].map(
+      (value) => `--property=${value}`,
+    ),
     warnings: [expect.stringContaining('nofile')],
   });
   expect(translate(planOf({ memory: '2M' }).limits, 'docker').args).toContain(`--memory=${6 * MiB}`);

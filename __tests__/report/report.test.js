@@ -57,7 +57,9 @@ test.each([
 ])('the suggested memory after %s', (_, outcome, bytes) => expect(reportOf(outcome).suggested.memoryBytes).toBe(bytes));
 
 test('a limit above what the runner has is not advised', () => {
-  expect(reportOf(oomKilled(), { memory: '12G' }).advice).toEqual([{ text: expect.stringContaining('at most 16 GiB') }]);
+  expect(reportOf(oomKilled(), { memory: '12G' }).advice).toEqual([
+    { text: expect.stringContaining('at most 16 GiB') },
+  ]);
 });
 
 test('unknown figures show as unknown, never as 0', () => {
@@ -69,8 +71,14 @@ test('unknown figures show as unknown, never as 0', () => {
 test("labels and process names add nothing to the summary's structure", () => {
   const structure = (text) => {
     const family = { name: text, count: 2, threads: 2, totalBytes: GiB, largestBytes: GiB / 2 };
-    const report = reportOf({ ...oomKilled(), largest: [family], likelyVictim: { name: text }, movedOut: [text] }, {}, { label: text });
-    return markdownIt({ html: true, linkify: true }).render(renderMarkdown(report)).match(/<\/?\w+/g);
+    const report = reportOf(
+      { ...oomKilled(), largest: [family], likelyVictim: { name: text }, movedOut: [text] },
+      {},
+      { label: text },
+    );
+    return markdownIt({ html: true, linkify: true })
+      .render(renderMarkdown(report))
+      .match(/<\/?\w+/g);
   };
   const plain = structure('plain');
   always(awkwardText, (text) => {

@@ -6,7 +6,11 @@ const { inert, quote, shellWord } = require('../../src/text/quote');
 const { always, awkwardText } = require('../support');
 
 const parser = markdownIt({ html: true, linkify: true });
-const cells = (markdown) => parser.parse(markdown, {}).filter(({ type }) => type === 'inline').map(({ children }) => children);
+const cells = (markdown) =>
+  parser
+    .parse(markdown, {})
+    .filter(({ type }) => type === 'inline')
+    .map(({ children }) => children);
 
 test('quoted text comes out of a table as one code span, unchanged', () => {
   always(awkwardText, (text) => {
@@ -18,7 +22,9 @@ test('quoted text comes out of a table as one code span, unchanged', () => {
 
 test('even unquoted text makes no markup but code spans', () => {
   always(awkwardText, (text) => {
-    const types = cells(`- x ${inline(text)}`).flat().map(({ type }) => type);
+    const types = cells(`- x ${inline(text)}`)
+      .flat()
+      .map(({ type }) => type);
     expect(types.filter((type) => type !== 'text' && type !== 'code_inline')).toEqual([]);
   });
 });

@@ -28,7 +28,7 @@ finish() {
 }
 
 # state NAME KEY: the last value that a step saved.
-state() { grep -A1 "^$2<<" "$job/steps/$1/state" | tail -n 1; }
+state() { sed -n "s/^$2=//p" "$job/steps/$1/state" | tail -n 1; }
 
 await() { for _ in {1..600}; do [ -e "$1" ] && return || sleep 0.1; done; return 1; }
 
@@ -45,7 +45,7 @@ print_steps() {
       if [ -f "$step$file" ]; then printf '\0%s' "$(<"$step$file")"; else printf '\0'; fi
     done
     report=
-    [ -f "${step}output" ] && [[ $(<"${step}output") =~ report-path\<\<[^$'\n']*$'\n'([^$'\n']+) ]] && report=${BASH_REMATCH[1]}
+    [ -f "${step}output" ] && [[ $(<"${step}output") =~ report-path=([^$'\n']+) ]] && report=${BASH_REMATCH[1]}
     [ -f "${step}report.json" ] && report=${step}report.json
     printf '\0%s' "$([ -f "$report" ] && cat "$report")"
   done

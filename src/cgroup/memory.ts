@@ -34,12 +34,12 @@ export function readMemoryStat(group: string): StatFigures | undefined {
 
 /** Samples a group through files that stay open. */
 export class MemoryGauge {
+  readonly canResetPeak: boolean;
   private readonly buffer = Buffer.allocUnsafe(8192);
   private readonly pageSize = readPageSize();
   private readonly stat: number;
   private readonly swap: number | undefined;
   private readonly peak: number | undefined;
-  private readonly canResetPeak: boolean;
   private lastPeak = 0;
 
   static open(group: string, maySwap: boolean): MemoryGauge | undefined {

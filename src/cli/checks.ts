@@ -8,6 +8,7 @@ import { type Advice, asRefusal, Refusal } from '../plan/refusal';
 import { MiB } from '../plan/units';
 import type { Report } from '../report/schema';
 import { execute } from '../run/execute';
+import { prepare } from '../run/prepare';
 import { cliRequest } from './request';
 
 export interface Check {
@@ -40,6 +41,7 @@ async function trial(raw: RawOptions, script: string): Promise<Report> {
     request,
     { argv: ['/bin/sh', '-c', `exec 2>/dev/null; ${script}`], env: process.env },
     silent,
+    prepare,
   );
   if (report.verdict === 'refused') throw new Refusal(report.details, report.advice);
   return report;

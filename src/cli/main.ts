@@ -5,19 +5,16 @@ import { asRefusal, Refusal } from '../plan/refusal';
 import { refusedExitCode } from '../report/verdict';
 import { quote } from '../text/quote';
 import { type CommandName, commands } from './commands';
+import { doctor } from './doctor';
 import { commandHelp, generalHelp } from './help';
 import { print, printDiagnosis, printRefusal } from './output';
-import { run } from './run';
+import { report } from './report';
+import { setup } from './setup';
+import { status } from './status';
+import { translateLimits } from './translate';
 
-const tools = () => import(/* webpackChunkName: "tools" */ './tools');
-
+/** Every command but `run`, which has a bundle of its own. */
 export async function main([name, ...args]: string[]): Promise<void> {
-  if (name === 'run') {
-    const flags = parseFlags(commands.run.options, args);
-    if (flags.wantsHelp) print(commandHelp(name));
-    else await run(flags);
-    return;
-  }
   try {
     process.exitCode = await dispatch(name, args);
   } catch (error) {
@@ -39,17 +36,15 @@ async function dispatch(name: string | undefined, args: string[]): Promise<numbe
 
   switch (name) {
     case 'status':
-      return (await tools()).status(optionsOnly(commands.status.options, args));
+      return status(optionsOnly(commands.status.options, args));
     case 'doctor':
-      return (await tools()).doctor(optionsOnly(commands.doctor.options, args));
+      return doctor(optionsOnly(commands.doctor.options, args));
     case 'setup':
-      return (await tools()).setup(optionsOnly(commands.setup.options, args));
+      return setup(optionsOnly(commands.setup.options, args));
     case 'translate':
-      return (await tools()).translateLimits(optionsOnly(commands.translate.options, args));
+      return translateLimits(optionsOnly(commands.translate.options, args));
     case 'report':
-      return (await import(/* webpackChunkName: "gate" */ './report')).report(
-        parseFlags(commands.report.options, args),
-      );
+      return report(parseFlags(commands.report.options, args));
     default:
       throw new Refusal([
         '`limit-action shell` works only after a step with `uses: org/limit-action/job@v1`. Add one.',

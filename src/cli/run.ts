@@ -1,14 +1,18 @@
-import type { Flags } from '../plan/flags';
-import type { runOptions } from '../plan/options';
+import { parseFlags } from '../plan/flags';
+import { runOptions } from '../plan/options';
 import { diagnosisLines } from '../report/render/text';
 import { execute } from '../run/execute';
+import { prepare } from '../run/prepare';
 import { checkReportPath, writeReport } from '../run/report-file';
 import { errorMessage } from '../text/errors';
 import { quote } from '../text/quote';
-import { printDiagnosis, stderrSink } from './output';
+import { commandHelp } from './help';
+import { print, printDiagnosis, stderrSink } from './output';
 import { cliRequest } from './request';
 
-export async function run({ options, problems, positionals, command }: Flags<typeof runOptions>): Promise<void> {
+export async function run(args: string[]): Promise<void> {
+  const { options, problems, positionals, command, wantsHelp } = parseFlags(runOptions, args);
+  if (wantsHelp) return print(commandHelp('run'));
   const path = options['report-path'];
   if (positionals.length > 0 || !command[0]) {
     problems.push('Put `--` and then the command after the options, as in `limit-action run --memory 1G -- make`.');
@@ -19,7 +23,7 @@ export async function run({ options, problems, positionals, command }: Flags<typ
     warned.add(text);
   };
   const request = cliRequest(options, [...problems, ...checkReportPath(path)]);
-  const report = await execute(request, { argv: command, env: process.env }, { ...stderrSink, warning });
+  const report = await execute(request, { argv: command, env: process.env }, { ...stderrSink, warning }, prepare);
   process.exitCode = report.exitCode;
 
   try {

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { bundleScript, savedNodeOptions } from '../host/installation';
+import { inDist, savedNodeOptions } from '../host/installation';
 import { canEnvSplit, envProgram } from '../host/programs';
 import { errorMessage } from '../text/errors';
 import { quote } from '../text/quote';
@@ -35,7 +35,9 @@ export function writeShim(scratch: string, isForJob: boolean): void {
   const node = `'${process.execPath.replace(/['\\]/g, '\\$&')}'`;
   const shielded = `#!${envProgram} -S ${savedNodeOptions}=\${NODE_OPTIONS} NODE_OPTIONS= ${node}`;
   const shebang = canEnvSplit() && Buffer.byteLength(shielded) < longestShebang ? shielded : `#!${process.execPath}`;
-  const call = `require(${JSON.stringify(bundleScript)}).cli(${isForJob ? '__dirname' : ''});`;
+  const load = (file: string): string => `require(${JSON.stringify(inDist(file))})`;
+  const isStep = "process.argv[2] === 'shell' && !process.argv.includes('--help')";
+  const call = `${isForJob ? `if (${isStep}) ${load('job-step/index.js')}.shell(__dirname);\nelse ` : ''}${load('cli.js')};`;
   // The ending keeps it CommonJS under any package.json.
   writeFileSync(join(scratch, 'shim.cjs'), `${shebang}\n${call}\n`, { mode: 0o755 });
   mkdirSync(binFolder(scratch));

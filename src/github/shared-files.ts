@@ -1,4 +1,5 @@
 import { appendFileSync, readFileSync, statSync, truncateSync } from 'node:fs';
+import { inert } from '../text/quote';
 
 // The script shares the runner's files with us, and may have been killed in the middle of writing one.
 
@@ -22,16 +23,22 @@ export function wholeEntriesLength(text: string): number {
   return whole;
 }
 
-/** Lets `write` add entries that the runner will read. A broken entry stays only if the runner should complain of it. */
-export function addEntries(path: string | undefined, keepsBrokenEntry: boolean, write: () => void): void {
+/** Null is unknown, and is written as an empty value. */
+export type Entries = Record<string, string | number | boolean | null>;
+
+/** A broken entry of the script's moves to the end, where it can't swallow ours, or is dropped. */
+export function addEntries(path: string | undefined, entries: Entries, keepsBrokenEntry: boolean): void {
   if (!path) return;
   const text = sizeOf(path) > 0 ? readFileSync(path, 'latin1') : '';
   const whole = wholeEntriesLength(text);
   if (whole < text.length) truncateSync(path, whole);
-  // This also makes the file again if the script deleted it.
-  appendFileSync(path, whole > 0 && text[whole - 1] !== '\n' ? '\n' : '');
-  write();
+  const lines = Object.entries(entries).map(([name, value]) => `${name}=${inert(String(value ?? ''))}\n`);
+  appendFileSync(path, (whole > 0 && text[whole - 1] !== '\n' ? '\n' : '') + lines.join(''));
   if (keepsBrokenEntry && whole < text.length) appendFileSync(path, text.slice(whole), 'latin1');
+}
+
+export function addToPath(folder: string): void {
+  if (process.env.GITHUB_PATH) appendFileSync(process.env.GITHUB_PATH, `${folder}\n`);
 }
 
 function unclosedFence(markdown: string): string {

@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
-import * as core from '@actions/core';
+// The package's main module would load an HTTP client, crypto and more, which doubles what a step costs.
+import { issueCommand } from '@actions/core/command';
 import type { Sink } from '../run/request';
 import { errorMessage } from '../text/errors';
 import { inert, quote } from '../text/quote';
 import type { DisplayOptions } from './options';
-import { addEntries } from './shared-files';
+import { addEntries, type Entries } from './shared-files';
 
 type Level = 'notice' | 'warning' | 'error';
 
@@ -38,19 +39,19 @@ export class GitHubSink implements Sink {
   takeOver(hasFailed: boolean): void {
     if (!this.isCommandRunning) return;
     this.isCommandRunning = false;
-    core.info('');
-    if (hasFailed) core.endGroup();
+    this.log(['']);
+    if (hasFailed) issueCommand('endgroup', {}, '');
   }
 
   log(lines: string[]): void {
     // The runner takes a line that starts with `::` for a command.
-    if (lines.length > 0) core.info(lines.map((line) => inert(line).replace(/^(\s*):(?=:)/, '$1:\u200b')).join('\n'));
+    process.stdout.write(lines.map((line) => `${inert(line).replace(/^(\s*):(?=:)/, '$1:\u200b')}\n`).join(''));
   }
 
   /** Goes to the plain log where annotations of this level are off. */
   annotate(level: Level, lines: string[]): void {
     // The command may be in the middle of a line.
-    if (this.isCommandRunning) core.info('');
+    if (this.isCommandRunning) this.log(['']);
     if (!this.annotates(level)) {
       this.log(lines.map((line) => `limit-action: ${level}: ${line}`));
       return;
@@ -61,7 +62,7 @@ export class GitHubSink implements Sink {
       length += line.length + 1;
       return index === 0 || length <= longestAnnotation;
     });
-    core[level](kept.join('\n'), { title });
+    issueCommand(level, { title }, kept.join('\n'));
   }
 
   annotates(level: Level): boolean {
@@ -79,26 +80,16 @@ export class GitHubSink implements Sink {
     }
   }
 
-  setOutputs(outputs: Record<string, string | number | boolean | null>, keepsBrokenEntry = false): void {
-    this.attempt('the outputs', () =>
-      addEntries(process.env.GITHUB_OUTPUT, keepsBrokenEntry, () => {
-        for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
-      }),
-    );
+  setOutputs(outputs: Entries, keepsBrokenEntry = false): void {
+    this.attempt('the outputs', () => addEntries(process.env.GITHUB_OUTPUT, outputs, keepsBrokenEntry));
   }
 
-  saveState(name: string, value: string): void {
-    this.attempt("the post step's state", () =>
-      addEntries(process.env.GITHUB_STATE, false, () => core.saveState(name, value)),
-    );
-  }
-
-  addPath(folder: string): void {
-    core.addPath(folder);
+  saveState(state: Entries): void {
+    this.attempt("the post step's state", () => addEntries(process.env.GITHUB_STATE, state, false));
   }
 }
 
 /** Also tells the post step which group may need cleaning up. */
 export class StepSink extends GitHubSink {
-  readonly holding = (group: string | undefined): void => this.saveState('group', basename(group ?? ''));
+  readonly holding = (group: string | undefined): void => this.saveState({ group: basename(group ?? '') });
 }

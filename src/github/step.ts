@@ -1,6 +1,7 @@
 import { statSync, unlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { execute } from '../run/execute';
+import { prepare } from '../run/prepare';
 import { writeReport } from '../run/report-file';
 import { quote } from '../text/quote';
 import { scriptEnvironment } from './environment';
@@ -31,7 +32,7 @@ export async function runStep(): Promise<void> {
   const env = scriptEnvironment(process.env, Object.keys(stepOptions), options['keep-env']);
   if (scratch && env.PATH) env.PATH += delimiter + binFolder(scratch);
   const argv = shell && scratch ? shellArguments(shell, scriptIn(scratch)) : [];
-  const report = await execute(actionRequest(options, problems), { argv, cwd, env }, sink);
+  const report = await execute(actionRequest(options, problems), { argv, cwd, env }, sink, prepare);
   process.exitCode = report.exitCode;
 
   const path = options['report-path'] ? resolve(options['report-path']) : scratch && join(scratch, 'report.json');

@@ -1,12 +1,11 @@
+import { dirname } from 'node:path';
 import { shellWord } from '../text/quote';
 
-// In the bundle, `__dirname` is `dist/`.
-const inBundle = (file: string): string => [__dirname, file].join('/');
-
-export const bundleScript = inBundle('index.js');
+/** A file of this copy's `dist/`, where each bundle has a folder. */
+export const inDist = (file: string): string => [dirname(__dirname), file].join('/');
 
 /** The command line of this very copy. */
-export const thisCopy = (): string => [process.execPath, inBundle('cli.js')].map(shellWord).join(' ');
+export const thisCopy = (): string => [process.execPath, inDist('cli.js')].map(shellWord).join(' ');
 
 /** Where the actions' `limit-action` command parks NODE_OPTIONS while our Node starts. */
 export const savedNodeOptions = 'LIMIT_ACTION_NODE_OPTIONS';

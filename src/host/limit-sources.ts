@@ -12,7 +12,7 @@ import { readTextFile } from './text-file';
 export const policyPath = '/etc/limit-action/policy.yml';
 
 const largestFile = 128 * KiB;
-const parsers = () => import(/* webpackChunkName: "files" */ '../plan/files');
+const parsers = () => import('../plan/files');
 
 function readConfigFile(role: string, path: string, fix: string): string {
   try {

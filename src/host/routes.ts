@@ -9,6 +9,8 @@ import { errorMessage } from '../text/errors';
 import { type Location, locate } from './locate';
 import { lacking, openPlace, type Place } from './place';
 import * as refusals from './refusals';
+import { moveToNewScope } from './scope';
+import { isOwnUnitDelegated } from './systemd';
 import { isService, type Unit, unitAround } from './unit';
 
 /** How far we may go for a group outside the current unit. */
@@ -36,7 +38,6 @@ export async function findPlace(needs: Controller[], scopeAccess: ScopeAccess): 
   } catch (error) {
     if (!(error instanceof Unsupported)) throw error;
     if (scopeAccess === 'none') throw refusals.withoutScope(error, []);
-    const { moveToNewScope } = await import(/* webpackChunkName: "systemd" */ './scope');
     return moveToNewScope({ location, unit, needs, maySudo: scopeAccess === 'with-sudo', cause: error });
   }
 }
@@ -53,7 +54,6 @@ async function requireDelegation({ own }: Location, unit: Unit, needs: Controlle
 
   const isInOurReach = unit.managerUid === undefined || unit.managerUid === process.getuid?.();
   if (!isInOurReach || unit.name.startsWith('session-')) throw refusals.notDelegated(unit);
-  const { isOwnUnitDelegated } = await import(/* webpackChunkName: "systemd" */ './systemd');
   const manager = unit.managerUid === undefined ? 'system' : 'user';
   const isDelegated = await isOwnUnitDelegated(manager, isService(unit) ? 'Service' : 'Scope').catch(
     (error: unknown) => {

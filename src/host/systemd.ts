@@ -1,10 +1,10 @@
-import { getExecOutput } from '@actions/exec';
-
 /** Which systemd to ask, and how. */
 export type Manager = 'user' | 'system' | 'sudo';
 
 /** Runs a short helper command and returns what it printed. */
 export async function runHelper([program = '', ...args]: string[], env: Record<string, string> = {}): Promise<string> {
+  // Most runs need no helper.
+  const { getExecOutput } = await import('@actions/exec');
   const { exitCode, stdout, stderr } = await getExecOutput(program, args, {
     silent: true,
     ignoreReturnCode: true,

@@ -12,13 +12,14 @@ export interface Progress {
   refaults: number;
 }
 
+export const thrashingFullness = 0.85;
 const windowSeconds = 3;
 
 /** Pressure alone can't tell: healthy file I/O shows as much of it as thrashing does. */
-export function isThrashing(before: Progress, after: Progress, cpuLimit: number): boolean {
+function isThrashing(before: Progress, after: Progress, cpuLimit: number): boolean {
   const rate = (key: 'userSeconds' | 'majorFaults'): number =>
     (after[key] - before[key]) / (after.seconds - before.seconds);
-  if (after.fullness < 0.85 || rate('userSeconds') >= 0.25 * Math.min(1, cpuLimit)) return false;
+  if (after.fullness < thrashingFullness || rate('userSeconds') >= 0.25 * Math.min(1, cpuLimit)) return false;
   if (rate('majorFaults') > 20 && after.refaults > before.refaults) return true;
   if (after.blockedSeconds === null || before.blockedSeconds === null) {
     return after.fullness > 1 && after.throttlings > before.throttlings;
@@ -33,6 +34,12 @@ export class StallClock {
   private window: Progress[] = [];
 
   constructor(private readonly cpuLimit: number) {}
+
+  /** For a moment with room to spare, which needs no further figures. */
+  rest(): void {
+    this.currentSeconds = 0;
+    this.window = [];
+  }
 
   add(now: Progress): void {
     const previous = this.window.at(-1);

@@ -14,7 +14,8 @@ const translators: Record<Target, Record<LimitName, Translator>> = {
     memory: (bytes, { swap }) => [`--memory=${bytes}`, `--memory-swap=${swap ? bytes + swap.value : -1}`],
     swap: (_bytes, { memory }) => (memory ? [] : 'Docker limits swap only together with memory'),
     'memory-high': () => 'Docker has no such limit',
-    'memory-reservation': (bytes) => (bytes < dockerLeast ? "Docker's least is 6 MiB" : [`--memory-reservation=${bytes}`]),
+    'memory-reservation': (bytes) =>
+      bytes < dockerLeast ? "Docker's least is 6 MiB" : [`--memory-reservation=${bytes}`],
     'max-processes': (most) => [`--pids-limit=${most}`],
     // `--cpus` is refused above the host's number of CPUs; a quota is not.
     cpus: (cpus) => ['--cpu-period=100000', `--cpu-quota=${Math.round(cpus * 100000)}`],
@@ -27,7 +28,8 @@ const translators: Record<Target, Record<LimitName, Translator>> = {
     'memory-reservation': (bytes) => [`--property=MemoryLow=${bytes}`],
     'max-processes': (most) => [`--property=TasksMax=${most}`],
     cpus: (cpus) => [`--property=CPUQuota=${Number((cpus * 100).toFixed(2))}%`],
-    nofile: (most) => `\`systemd-run --scope\` rejects it. For a service, add \`--property=LimitNOFILE=${most}\` yourself`,
+    nofile: (most) =>
+      `\`systemd-run --scope\` rejects it. For a service, add \`--property=LimitNOFILE=${most}\` yourself`,
   },
 };
 

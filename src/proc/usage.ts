@@ -5,6 +5,7 @@ import { readProcessFile } from './read';
 export interface ProcessUsage {
   name: string;
   threads: number;
+  /** Both without mapped files, which are cache. */
   residentBytes: number;
   peakResidentBytes: number;
   mappedFileBytes: number;
@@ -21,8 +22,8 @@ export function readUsage(pid: number): ProcessUsage | undefined {
     // Node 24 names its main thread, and so the process, after the thread's role.
     name: name.endsWith('MainThread') ? (programName(pid) ?? name) : name,
     threads: Number(threads),
-    residentBytes: Number(resident) * 1024,
-    peakResidentBytes: Number(peak) * 1024,
+    residentBytes: (Number(resident) - Number(mappedFile)) * 1024,
+    peakResidentBytes: (Number(peak) - Number(mappedFile)) * 1024,
     mappedFileBytes: Number(mappedFile) * 1024,
   };
 }

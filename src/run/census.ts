@@ -5,6 +5,7 @@ import { toolOfClient } from '../proc/daemons';
 import { childrenOf } from '../proc/read';
 import { readUsage } from '../proc/usage';
 
+const longestUsualPause = 2;
 // A look costs in step with the number of processes, so the pause after it does too.
 const pausePerProcess = 0.05;
 const pausePerProcessWhileGrowing = 0.005;
@@ -26,7 +27,7 @@ export class Census {
     const hasGrown = needed > Math.max(1.1 * this.mostNeeded, this.mostNeeded + 2 * MiB);
     const pause = hasGrown
       ? this.last.processes * pausePerProcessWhileGrowing
-      : Math.max(Math.min(1, this.last.seconds), this.last.processes * pausePerProcess);
+      : Math.max(Math.min(longestUsualPause, this.last.seconds / 2), this.last.processes * pausePerProcess);
     if (seconds - this.last.seconds < pause) return;
 
     const pids = new Set(processesBelow(this.group));

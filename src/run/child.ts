@@ -3,7 +3,7 @@ import type { Socket } from 'node:net';
 import { constants } from 'node:os';
 import type { Exit } from '../measure/outcome';
 import { errorMessage } from '../text/errors';
-import { readyLine } from './launch-line';
+import { proceedWord, readyLine } from './launch-line';
 import type { Command } from './command';
 
 export const exitCodeOf = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
@@ -46,9 +46,15 @@ export class Child {
     return this.process.exitCode === null && this.process.signalCode === null ? this.process.pid : undefined;
   }
 
+  /** Tells the launcher that its group is there. */
+  proceed(): void {
+    this.channel?.write(`${proceedWord}\n`);
+  }
+
   /** Sends the watchdog home, and stops waiting for a process that even SIGKILL did not end. */
   release(): void {
-    if (this.channel?.writable) this.channel.end('done\n');
+    if (this.channel?.writable) this.channel.write('done\n');
+    this.channel?.unref();
     if (this.pid !== undefined) this.process.unref();
   }
 }

@@ -5,7 +5,7 @@ import { limitsLine } from '../report/live';
 import type { Report } from '../report/schema';
 import type { Command } from './command';
 import { runLimited } from './limited';
-import { type Preparation, prepare } from './prepare';
+import type { Preparation } from './prepare';
 import type { Request, Run, Sink } from './request';
 import { hasTerminal, Stopper } from './stopper';
 import { runUnlimited } from './unlimited';
@@ -15,7 +15,7 @@ export async function execute(
   request: Request,
   command: Command,
   sink: Sink,
-  getReady: (request: Request) => Promise<Preparation> = prepare,
+  prepare: (request: Request) => Promise<Preparation>,
 ): Promise<Report> {
   const record = startRecord(request);
   const recordingSink: Sink = {
@@ -29,7 +29,7 @@ export async function execute(
   const stopper = new Stopper(sharesTerminal);
 
   try {
-    const { plan, site } = await getReady(request);
+    const { plan, site } = await prepare(request);
     if (stopper.stop) throw new Refusal(['The run was cancelled before the command started.']);
     announce(plan, site !== undefined, recordingSink);
     const env = { ...command.env, LIMIT_JOBS: String(plan.parallelJobs) };

@@ -6,6 +6,7 @@ import type { Command } from './command';
 // The launcher is a shell, because Node can't run code between fork and exec. Its descriptors:
 // 3 leads to the supervisor, 4 is the group's `cgroup.procs`, and 5 holds the real stderr.
 
+export const proceedWord = 'proceed';
 export const readyLine = 'ready\n';
 
 /** Stays outside the group, and kills it if the supervisor goes without a word. The double fork hides it from `wait`. */
@@ -15,7 +16,14 @@ const watchdog = `( (
     while kill -9 $(find "$1" -name cgroup.procs -exec cat {} +); do :; done
 ) </dev/null >/dev/null 2>&1 5>&- & )`;
 
-const prologue = `exec 5>&2 2>&3 && ${watchdog} && exec 4>"$1/cgroup.procs" && shift`;
+const prologue = [
+  'exec 5>&2 2>&3',
+  'read -r limit_action_word <&3',
+  `[ "$limit_action_word" = ${proceedWord} ]`,
+  watchdog,
+  'exec 4>"$1/cgroup.procs"',
+  'shift',
+].join(' && ');
 
 /** Confirming comes after entering, and fails if nobody listens: so no command starts unlimited or unwatched. */
 function entry(nofile: number | undefined): string {

@@ -23,53 +23,58 @@ const emptyingTimeWhenCancelled = 1000;
 export async function runLimited(run: Run, site: Site): Promise<Outcome> {
   const { request, plan, sink, stopper } = run;
   const { options } = request;
-  const seal = options.seal ? sealPrefix(site.place.tree) : [];
   const name = newGroupName('run', options.leftovers === 'keep' ? request.keeper : undefined);
   const path = `${site.job?.path ?? site.place.parent}/${name}`;
-  const marker: Marker = { group: path, label: labelOf(request.origin), limits: plan.limits };
-  const command = { ...run.command, env: { ...run.command.env, [markerVariable]: JSON.stringify(marker) } };
 
-  sink.holding?.(path);
-  const leaf = createGroup(path, {
-    limits: plan.limits,
-    enclosing: site.enclosing,
-    killsTogether: options['on-oom'] === 'fail',
-  });
+  // The launcher starts up while we make its group.
+  const child = startLauncher(run, site, path);
   let observer: Observer | undefined;
-  let child: Child | undefined;
-  let isKept = false;
+  let outcome: Outcome | undefined;
   try {
+    sink.holding?.(path);
+    const killsTogether = options['on-oom'] === 'fail';
+    const leaf = createGroup(path, { limits: plan.limits, enclosing: site.enclosing, killsTogether });
     observer = new Observer({ leaf, site, plan, options, stopper, warn: sink.warning });
-    child = new Child(launchLine(command, path, plan.limits.nofile?.value, seal), true, !run.sharesTerminal);
-    const startedAt = process.uptime();
     stopper.aimAt(signaller(path, child), options.timeout);
+    child.proceed();
     const failure = await child.started;
     if (failure && !stopper.stop) {
-      throw new Refusal(
-        [`The command could not be started in its group: ${quote(failure)}.`],
-        options.seal ? [sealFix] : [],
-      );
+      const problem = `The command could not be started in its group: ${quote(failure)}.`;
+      throw new Refusal([problem], options.seal ? [sealFix] : []);
     }
-
-    observer.start(child);
-    const exit = await Promise.race([child.exited, stopper.gaveUp]);
-    const durationSeconds = process.uptime() - startedAt;
-    const stop = stopper.finish(exit);
-    const mayLiveOn = isPopulated(path) && !stop && !observer.isDoomed();
-    if (mayLiveOn && options.leftovers === 'kill') await waitUntilEmpty(path, leftoverGrace);
-    observer.stop();
-
-    const count = mayLiveOn && !observer.isDoomed() ? processesBelow(path).length : 0;
-    isKept = count > 0 && options.leftovers === 'keep';
-    // A failure here is told when the group can't be removed.
-    if (!isKept)
-      await emptyGroup(path, stop?.reason === 'cancelled' ? emptyingTimeWhenCancelled : undefined).catch(() => {});
-    return { ...observer.observations(!isKept), exit, stop, durationSeconds, leftovers: { count, kept: isKept } };
+    outcome = await supervise(run, path, child, observer);
+    return outcome;
   } finally {
     observer?.close();
-    if (!isKept) await discard(path, run);
-    child?.release();
+    if (!outcome?.leftovers.kept) await discard(path, run);
+    child.release();
   }
+}
+
+function startLauncher({ request, plan, command, sharesTerminal }: Run, site: Site, group: string): Child {
+  const marker: Marker = { group, label: labelOf(request.origin), limits: plan.limits };
+  const marked = { ...command, env: { ...command.env, [markerVariable]: JSON.stringify(marker) } };
+  const seal = request.options.seal ? sealPrefix(site.place.tree) : [];
+  return new Child(launchLine(marked, group, plan.limits.nofile?.value, seal), true, !sharesTerminal);
+}
+
+async function supervise({ request, stopper }: Run, group: string, child: Child, observer: Observer): Promise<Outcome> {
+  const wantsToKeep = request.options.leftovers === 'keep';
+  const startedAt = process.uptime();
+  observer.start(child);
+  const exit = await Promise.race([child.exited, stopper.gaveUp]);
+  const durationSeconds = process.uptime() - startedAt;
+  const stop = stopper.finish(exit);
+
+  const hasLeftovers = (): boolean => !stop && isPopulated(group) && !observer.isDoomed();
+  if (!wantsToKeep && hasLeftovers()) await waitUntilEmpty(group, leftoverGrace);
+  observer.stop();
+  const count = hasLeftovers() ? processesBelow(group).length : 0;
+  const kept = wantsToKeep && count > 0;
+  const patience = stop?.reason === 'cancelled' ? emptyingTimeWhenCancelled : undefined;
+  // A failure here is told when the group can't be removed.
+  if (!kept) await emptyGroup(group, patience).catch(() => {});
+  return { ...observer.observations(!kept), exit, stop, durationSeconds, leftovers: { count, kept } };
 }
 
 function signaller(group: string, child: Child): (signal: NodeJS.Signals) => void {

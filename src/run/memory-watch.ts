@@ -2,7 +2,7 @@ import { readProgress } from '../cgroup/counters';
 import { isAbsence } from '../cgroup/files';
 import { MemoryGauge, readMemoryStat } from '../cgroup/memory';
 import { emptySample, neededBetween } from '../measure/need';
-import { StallClock } from '../measure/stall';
+import { StallClock, thrashingFullness } from '../measure/stall';
 import { Timeline } from '../measure/timeline';
 import type { Plan } from '../plan/plan';
 import type { Site } from './prepare';
@@ -28,6 +28,10 @@ export class MemoryWatch {
   ) {
     this.gauge = MemoryGauge.open(group, site.hasSwap && plan.limits.swap?.value !== 0);
     this.stall = new StallClock(Math.min(plan.limits.cpus?.value ?? 1, site.enclosing.cpus?.value ?? 1));
+  }
+
+  get seesEverySpike(): boolean {
+    return this.gauge?.canResetPeak ?? false;
   }
 
   sample(seconds: number, isRunning: boolean): void {
@@ -59,7 +63,8 @@ export class MemoryWatch {
     );
     const { resident, majorFaults, refaults } = this.latest;
     const fullness = (resident + this.alongside) / Math.min(high, this.plan.memoryBound);
-    this.stall.add({ seconds, fullness, majorFaults, refaults, ...readProgress(this.group) });
+    if (fullness < thrashingFullness) this.stall.rest();
+    else this.stall.add({ seconds, fullness, majorFaults, refaults, ...readProgress(this.group) });
   }
 
   close(): void {

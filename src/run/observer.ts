@@ -23,8 +23,10 @@ export interface Watched {
   warn(text: string): void;
 }
 
-const firstPause = 25;
 const samplePause = 100;
+// Where the kernel keeps each interval's peak, a long run loses nothing by fewer samples.
+const relaxedSamplePause = 250;
+const relaxAfterSeconds = 5;
 const patrolSeconds = 1;
 
 /** Watches a group from before its command starts until it is empty. */
@@ -50,7 +52,7 @@ export class Observer {
   start(child: Child): void {
     this.startedAt = process.uptime();
     this.guard.follow(child);
-    this.schedule(firstPause);
+    this.sampleEvery(samplePause);
   }
 
   /** For when the command's first process has ended. */
@@ -64,7 +66,7 @@ export class Observer {
   }
 
   close(): void {
-    clearTimeout(this.timer);
+    clearInterval(this.timer);
     this.memory.close();
     this.guard.close();
   }
@@ -107,10 +109,12 @@ export class Observer {
     return process.uptime() - this.startedAt;
   }
 
-  private schedule(pause: number): void {
-    this.timer = setTimeout(() => {
+  private sampleEvery(pause: number): void {
+    clearInterval(this.timer);
+    this.timer = setInterval(() => {
       this.tick();
-      this.schedule(Math.min(2 * pause, samplePause));
+      const mayRelax = this.memory.seesEverySpike && this.seconds() > relaxAfterSeconds;
+      if (mayRelax && pause !== relaxedSamplePause) this.sampleEvery(relaxedSamplePause);
     }, pause);
   }
 

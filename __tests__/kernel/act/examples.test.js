@@ -2,7 +2,8 @@ const { act, inRepository, installAct } = require('./support');
 
 beforeAll(installAct);
 
-const tableRows = (log) => [...log.matchAll(/\| (`\w+`) +\S+ ([\w-]+) /g)].map(([, leg, verdict]) => `${leg} ${verdict}`);
+const tableRows = (log) =>
+  [...log.matchAll(/\| (`\w+`) +\S+ ([\w-]+) /g)].map(([, leg, verdict]) => `${leg} ${verdict}`);
 
 test('job mode holds a hog in its third step, keeps a server to the end, and leaves nothing', async () => {
   const recipes = { serve: 'spike 1 600000', test: 'hog 1000', logs: 'echo "servers: $$(pgrep -cx spike -r S)"' };
@@ -11,7 +12,9 @@ test('job mode holds a hog in its third step, keeps a server to the end, and lea
     `groups_left; pgrep -x spike -r S; grep -m1 '"verdict"' "$job"/store/limits-1/report.json`,
   );
   expect(run.log).toMatch(/This step is limited too[\s\S]*Out of memory[\s\S]*servers: 1/);
-  expect(run.log).toMatch(/`step 1` +✅ passed.*\n.*`step 2` +✅ passed.*\n.*`step 3` +❌ out-of-memory.*\n.*`step 4` +✅ passed/);
+  expect(run.log).toMatch(
+    /`step 1` +✅ passed.*\n.*`step 2` +✅ passed.*\n.*`step 3` +❌ out-of-memory.*\n.*`step 4` +✅ passed/,
+  );
   expect([run.exitCode, output]).toEqual([1, '"verdict": "out-of-memory",']);
 });
 
@@ -28,7 +31,10 @@ test('a matrix gives one table and a failed gate, and a rerun replaces its leg',
 });
 
 test('a pull request that grows against the main branch fails', async () => {
-  const { main, pull } = await inRepository(act('main', 'baseline', { release: 'hog 50' }), act('pull', 'baseline', { release: 'hog 100' }, 'pull_request'));
+  const { main, pull } = await inRepository(
+    act('main', 'baseline', { release: 'hog 50' }),
+    act('pull', 'baseline', { release: 'hog 100' }, 'pull_request'),
+  );
   expect(main).toMatchObject({ exitCode: 0, log: expect.stringContaining('memory 2 GiB (profile `release`)') });
   expect(pull).toMatchObject({ exitCode: 1, log: expect.stringMatching(/`build`: grew by \d+%/) });
 });

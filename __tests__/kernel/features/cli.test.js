@@ -27,7 +27,7 @@ test('a missing command gives 127, and a path with = in it runs', async () => {
 test('in a terminal, bash is a usable shell, and Ctrl-C belongs to the command', async () => {
   const { stdout } = await session(
     'person',
-    `see() { for _ in {1..100}; do tmux capture-pane -pJS - | grep -q "$1" && return; sleep 0.2; done; }
+    `see() { for _ in {1..100}; do tmux capture-pane -pJS - | grep -q "$1" && return; sleep 0.2; done; echo "never saw $1"; }
      send() { tmux send-keys "$1" Enter; }
      tmux new-session -d -x 150 -y 100 'PS1="outer> " bash --norc'
      send 'PS1="inner> " limit-action run --memory 64M -- bash --norc'; see '^inner>'
@@ -42,7 +42,7 @@ test('in a terminal, bash is a usable shell, and Ctrl-C belongs to the command',
   expect(stdout).toMatch(
     /^still 42[\s\S]*Passed[\s\S]*lived on[\s\S]*Passed[\s\S]*Cancelled: SIGINT[\s\S]*^status 130/m,
   );
-  expect(stdout).not.toContain('no job control');
+  expect(stdout).not.toMatch(/no job control|never saw/);
 });
 
 test('status shows the limits inside a run, and the live runs outside', async () => {

@@ -52,7 +52,7 @@ test('the script starts as a run step does: in its folder, with no stdin, childr
     {
       memory,
       'working-directory': 'a b',
-      run: 'pwd; cat; wait; ls /proc/$$/fd | xargs; grep SigIgn /proc/$$/status; umask',
+      run: 'pwd; cat; wait; ls /proc/$$/fd | xargs; grep SigIgn /proc/self/status; umask',
     },
     { before: 'mkdir "a b"', after: 'find "$RUNNER_TEMP" -name "script*"' },
   );
@@ -80,14 +80,14 @@ test("the script's own outputs, summary and commands work, even when it stops mi
     run: `echo '::warning::from the script'; printf 'answer=42' >>"$GITHUB_OUTPUT"; printf '~~~\\nopen' >>"$GITHUB_STEP_SUMMARY"; printf half`,
   });
   expect(run.outputs).toMatchObject({ answer: '42', verdict: 'passed' });
-  expect(run.outputFile).toMatch(/^answer=42\nverdict<</);
+  expect(run.outputFile).toMatch(/^answer=42\nverdict=/);
   expect(run.summary).toMatch(/^~~~\nopen\n~~~\n\n### ✅/);
   expect(run.log).toMatch(/^::warning::from the script\nhalf\nlimit-action: Passed/m);
 });
 
 test('a kill in the middle of a multi-line output does not swallow ours', async () => {
   const run = await step({ memory, run: `printf 'a=1\\nb<<END\\npart' >>"$GITHUB_OUTPUT"; hog 200` });
-  expect(run.outputFile).toMatch(/^a=1\nverdict<</);
+  expect(run.outputFile).toMatch(/^a=1\nverdict=/);
   expect(run.outputs.verdict).toBe('out-of-memory');
 });
 

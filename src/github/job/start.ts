@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import { asRefusal, Refusal } from '../../plan/refusal';
 import { blankReport, refusedReport, underPlan } from '../../report/build';
 import { announce, startRecord } from '../../run/execute';
-import { openJob } from '../../run/job-group';
+import { openJob } from '../../run/open-job';
 import { writeReport } from '../../run/report-file';
 import { readInputs } from '../inputs';
 import { jobOptions } from '../options';
@@ -10,6 +10,7 @@ import { jobOutputs, outputValues } from '../outputs';
 import { publish } from '../publish';
 import { actionRequest } from '../request';
 import { binFolder, makeScratch, writeShim } from '../scratch';
+import { addToPath } from '../shared-files';
 import { GitHubSink } from '../sink';
 import { jobReport, saveJob } from './store';
 
@@ -29,8 +30,8 @@ export async function startJob(): Promise<void> {
     const preparation = await openJob(request);
     const job = { request, preparation, blank: blankReport(record), reportPath };
     saveJob(folder, job);
-    sink.saveState('job', folder);
-    sink.addPath(binFolder(folder));
+    sink.saveState({ job: folder });
+    addToPath(binFolder(folder));
     announce(preparation.plan, preparation.site !== undefined, sink);
     sink.attempt('the JSON report', () => writeReport(reportPath, jobReport(folder, job)));
     sink.setOutputs(

@@ -17,12 +17,14 @@ export interface ConfigFile {
 
 /** JSON is YAML, so one parser reads both. */
 export function parseConfigFile(path: string, text: string): ConfigFile {
-  if (isNestedTooDeeply(text)) throw new Refusal([`${quote(path)} is nested more than ${deepestNesting} levels deep. Flatten it.`]);
+  if (isNestedTooDeeply(text))
+    throw new Refusal([`${quote(path)} is nested more than ${deepestNesting} levels deep. Flatten it.`]);
   const lineCounter = new LineCounter();
   // The failsafe schema leaves every value as it was typed, so that `010` and `1.10` mean what they do in an input.
   const document = parseDocument(text, {
     lineCounter,
-    schema: 'failsafe', customTags: ['null'],
+    schema: 'failsafe',
+    customTags: ['null'],
     merge: true,
     prettyErrors: false,
     logLevel: 'error',

@@ -6,7 +6,10 @@ import { BadValue } from '../units';
 
 /** A key with nothing after it reads as null. */
 const whenBlank = <Schema extends z.ZodMiniType>(blank: unknown, schema: Schema) =>
-  z.pipe(z.transform((value: unknown) => value ?? blank), schema);
+  z.pipe(
+    z.transform((value: unknown) => value ?? blank),
+    schema,
+  );
 
 function limitField(name: LimitName, blank = '') {
   const written = z
@@ -40,8 +43,9 @@ const editorHint = { $schema: z.optional(z.string('must be text.')) };
 export const manifestSchema = section({
   ...limitFields,
   profiles: z.optional(
-    whenBlank({}, z.record(z.string(), limits, 'must hold named profiles.'))
-      .register(z.globalRegistry, { description: 'Named sets of limits that override the top-level ones.' }),
+    whenBlank({}, z.record(z.string(), limits, 'must hold named profiles.')).register(z.globalRegistry, {
+      description: 'Named sets of limits that override the top-level ones.',
+    }),
   ),
   ...editorHint,
 });
@@ -65,5 +69,7 @@ export const nonoSchema = z.looseObject({
       'must hold `key: value` lines.',
     ),
   ),
-  resources: z.optional(section({ memory_bytes: limitField('memory', 'inherit'), max_processes: limitField('max-processes', 'inherit') })),
+  resources: z.optional(
+    section({ memory_bytes: limitField('memory', 'inherit'), max_processes: limitField('max-processes', 'inherit') }),
+  ),
 });

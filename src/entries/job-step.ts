@@ -1,0 +1,9 @@
+import './last-resort';
+import { runJobStep } from '../github/job/step';
+import { restoreNodeOptions } from '../host/installation';
+
+/** Called by the command that the job action puts on PATH. */
+export function shell(jobFolder: string): void {
+  restoreNodeOptions();
+  void runJobStep(jobFolder, process.argv.slice(3));
+}

@@ -1,0 +1,4 @@
+import './last-resort';
+import { startJob } from '../github/job/start';
+
+void startJob();

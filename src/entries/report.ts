@@ -1,0 +1,4 @@
+import './last-resort';
+import { runGate } from '../github/gate';
+
+runGate();

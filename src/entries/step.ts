@@ -1,0 +1,4 @@
+import './last-resort';
+import { runStep } from '../github/step';
+
+void runStep();
