@@ -44,10 +44,17 @@ test.each([
   ['run --manifest gone.yml -- true', 'checked out first'],
   ['shell script', 'org/limit-action/job@v1'],
   ['setup --unit ../x', 'not the name of a service'],
-  ['translate --memory 1G', 'Give `--to docker`'],
   ['report . --max-growth 20%', 'Give `baseline` too'],
 ])('%s is refused', (line, message) => {
   expect(cli(line)).toMatchObject({ status: 125, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+test('a failed translation prints an argument that its target rejects', () => {
+  expect(cli('translate --memory 1G')).toMatchObject({
+    status: 125,
+    stdout: '--limit-action-translate-failed\n',
+    stderr: expect.stringContaining('Give `--to docker`'),
+  });
 });
 
 const isCgroupV1 = process.platform === 'linux' && /:memory:/.test(fs.readFileSync('/proc/self/cgroup', 'utf8'));

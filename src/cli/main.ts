@@ -19,6 +19,8 @@ export async function main([name, ...args]: string[]): Promise<void> {
     process.exitCode = await dispatch(name, args);
   } catch (error) {
     printRefusal(asRefusal(error));
+    // In `docker run $(...)` the exit code is lost, and no arguments would mean no limits.
+    if (name === 'translate') print(['--limit-action-translate-failed']);
     process.exitCode = refusedExitCode;
   }
 }

@@ -17,20 +17,14 @@ export async function run(args: string[]): Promise<void> {
   if (positionals.length > 0 || !command[0]) {
     problems.push('Put `--` and then the command after the options, as in `limit-action run --memory 1G -- make`.');
   }
-  const warned = new Set<string>();
-  const warning = (text: string): void => {
-    if (!warned.has(text)) stderrSink.warning(text);
-    warned.add(text);
-  };
   const request = cliRequest(options, [...problems, ...checkReportPath(path)]);
-  const report = await execute(request, { argv: command, env: process.env }, { ...stderrSink, warning }, prepare);
+  const report = await execute(request, { argv: command, env: process.env }, stderrSink, prepare);
   process.exitCode = report.exitCode;
 
   try {
     if (path) writeReport(path, report);
   } catch (error) {
-    warning(`Could not write the JSON report: ${quote(errorMessage(error))}.`);
+    stderrSink.warning(`Could not write the JSON report: ${quote(errorMessage(error))}.`);
   }
   printDiagnosis([`limit-action: ${report.headline}`, ...diagnosisLines(report)]);
-  for (const text of report.warnings) warning(text);
 }

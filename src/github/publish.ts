@@ -28,6 +28,5 @@ export function summarizeReport(report: Report, sink: GitHubSink): void {
 export function publish(report: Report, wantsSummary: boolean, sink: GitHubSink): void {
   logReport(report, sink);
   annotateReport(report, report.verdict === 'passed' ? 'notice' : 'error', sink);
-  for (const warning of report.warnings) sink.warning(warning);
   if (wantsSummary) summarizeReport(report, sink);
 }

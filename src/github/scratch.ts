@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { inDist, savedNodeOptions } from '../host/installation';
 import { canEnvSplit, envProgram } from '../host/programs';
 import { errorMessage } from '../text/errors';
@@ -24,6 +24,11 @@ export function makeScratch(fill: (folder: string) => void, problems: string[]):
   }
   problems.push(`No temp folder can be written: ${quote(errorMessage(failure))}. Free some space there.`);
   return undefined;
+}
+
+/** The default name is unique, so that reports survive being merged into one folder. */
+export function reportPathFor(given: string, scratch: string | undefined): string | undefined {
+  return given ? resolve(given) : scratch && join(scratch, `${basename(scratch)}.json`);
 }
 
 export const binFolder = (scratch: string): string => join(scratch, 'bin');

@@ -15,7 +15,6 @@ const longestAnnotation = 4000;
 
 /** Speaks to the runner. */
 export class GitHubSink implements Sink {
-  private readonly warned = new Set<string>();
   private isCommandRunning = false;
 
   constructor(private readonly annotations: DisplayOptions['annotations']) {
@@ -25,11 +24,7 @@ export class GitHubSink implements Sink {
 
   readonly info = (text: string): void => this.log([`limit-action: ${text}`]);
   readonly notice = (text: string): void => this.annotate('notice', [text]);
-
-  readonly warning = (text: string): void => {
-    if (!this.warned.has(text)) this.annotate('warning', [text]);
-    this.warned.add(text);
-  };
+  readonly warning = (text: string): void => this.annotate('warning', [text]);
 
   readonly launching = (): void => {
     this.isCommandRunning = true;

@@ -10,7 +10,7 @@ import { stepOptions } from './options';
 import { outputValues, stepOutputs } from './outputs';
 import { publish } from './publish';
 import { actionRequest } from './request';
-import { binFolder, makeScratch, writeShim } from './scratch';
+import { binFolder, makeScratch, reportPathFor, writeShim } from './scratch';
 import { findShell, shellArguments } from './script';
 import { StepSink } from './sink';
 
@@ -35,7 +35,7 @@ export async function runStep(): Promise<void> {
   const report = await execute(actionRequest(options, problems), { argv, cwd, env }, sink, prepare);
   process.exitCode = report.exitCode;
 
-  const path = options['report-path'] ? resolve(options['report-path']) : scratch && join(scratch, 'report.json');
+  const path = reportPathFor(options['report-path'], scratch);
   const isWritten = path !== undefined && sink.attempt('the JSON report', () => writeReport(path, report));
   sink.setOutputs(outputValues(stepOutputs, report, isWritten ? path : null), report.verdict === 'passed');
   publish(report, options.summary, sink);

@@ -1,4 +1,11 @@
-import type { ProcessUsage } from '../proc/usage';
+export interface ProcessUsage {
+  name: string;
+  threads: number;
+  /** Both without mapped files, which are cache. */
+  residentBytes: number;
+  peakResidentBytes: number;
+  mappedFileBytes: number;
+}
 
 /** Processes of one name, when together they were largest. */
 export interface ProcessFamily {

@@ -1,15 +1,7 @@
 import { readlinkSync } from 'node:fs';
 import { basename } from 'node:path';
+import type { ProcessUsage } from '../measure/culprits';
 import { readProcessFile } from './read';
-
-export interface ProcessUsage {
-  name: string;
-  threads: number;
-  /** Both without mapped files, which are cache. */
-  residentBytes: number;
-  peakResidentBytes: number;
-  mappedFileBytes: number;
-}
 
 const statusPattern =
   /^Name:\t(.*)$[\s\S]*?VmHWM:\s*(\d+) kB\nVmRSS:\s*(\d+)[\s\S]*?RssFile:\s*(\d+)[\s\S]*?Threads:\s*(\d+)/m;

@@ -1,8 +1,7 @@
 import type { Outcome, Stop } from '../measure/outcome';
 import type { RunOptions } from '../plan/options';
 import type { Plan } from '../plan/plan';
-import type { Refusal } from '../plan/refusal';
-import { count } from '../text/phrases';
+import { type Refusal, Unsupported } from '../plan/refusal';
 import { adviceFor } from './advice';
 import type { Case } from './case';
 import { detailsOf, exceededLimits, warningsOf } from './findings';
@@ -68,7 +67,7 @@ export function blankReport({ options, origin, startedAt, warnings }: RunRecord)
   };
 }
 
-export function refusedReport(record: RunRecord, { problems, fixes }: Refusal, stop: Stop | null = null): Report {
+export function refusedReport(record: RunRecord, refusal: Refusal, stop: Stop | null = null): Report {
   const report = blankReport(record);
   if (stop?.reason === 'cancelled') {
     return {
@@ -78,8 +77,9 @@ export function refusedReport(record: RunRecord, { problems, fixes }: Refusal, s
       headline: 'Cancelled before the command started.',
     };
   }
-  const headline = `Refused: the command did not start, because of ${problems.length > 1 ? count(problems.length, 'problem') : 'this problem'}.`;
-  return { ...report, headline, details: problems, advice: fixes };
+  const cause = refusal instanceof Unsupported ? 'limits cannot be enforced here, so ' : '';
+  const headline = `Refused: ${cause}the command did not start.`;
+  return { ...report, headline, details: refusal.problems, advice: refusal.fixes };
 }
 
 /** The fields that say which limits held. */

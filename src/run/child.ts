@@ -3,8 +3,8 @@ import type { Socket } from 'node:net';
 import { constants } from 'node:os';
 import type { Exit } from '../measure/outcome';
 import { errorMessage } from '../text/errors';
-import { proceedWord, readyLine } from './launch-line';
 import type { Command } from './command';
+import { proceedWord, readyLine } from './launch-line';
 
 export const exitCodeOf = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
 

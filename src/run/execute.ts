@@ -10,7 +10,10 @@ import type { Request, Run, Sink } from './request';
 import { hasTerminal, Stopper } from './stopper';
 import { runUnlimited } from './unlimited';
 
-/** The engine. Whatever goes wrong before the command starts comes back as a report of a refusal. */
+/**
+ * The engine. It tells `sink` every warning of the report that it returns.
+ * Whatever goes wrong before the command starts comes back as a report of a refusal.
+ */
 export async function execute(
   request: Request,
   command: Command,
@@ -36,7 +39,9 @@ export async function execute(
     const run: Run = { request, command: { ...command, env }, plan, sink: recordingSink, stopper, sharesTerminal };
     sink.launching?.();
     const outcome = await (site ? runLimited(run, site) : runUnlimited(run));
-    return buildReport(record, plan, outcome, site !== undefined);
+    const report = buildReport(record, plan, outcome, site !== undefined);
+    for (const warning of report.warnings.slice(record.warnings.length)) sink.warning(warning);
+    return report;
   } catch (error) {
     // Once the command has run, `refused` would be a lie.
     if (stopper.hasTarget && !(error instanceof Refusal)) throw error;

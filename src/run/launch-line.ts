@@ -1,7 +1,7 @@
 import { canEnvSplit, envProgram } from '../host/programs';
 import { readProcessFile } from '../proc/read';
-import { markerVariable } from './marker';
 import type { Command } from './command';
+import { markerVariable } from './marker';
 
 // The launcher is a shell, because Node can't run code between fork and exec. Its descriptors:
 // 3 leads to the supervisor, 4 is the group's `cgroup.procs`, and 5 holds the real stderr.

@@ -3,13 +3,13 @@ const { act, inRepository, installAct } = require('./support');
 beforeAll(installAct);
 
 const tableRows = (log) =>
-  [...log.matchAll(/\| (`\w+`) +\S+ ([\w-]+) /g)].map(([, leg, verdict]) => `${leg} ${verdict}`);
+  [...log.matchAll(/\| (`\w+`) +[✅❌] ([\w-]+) /gu)].map(([, leg, verdict]) => `${leg} ${verdict}`);
 
 test('job mode holds a hog in its third step, keeps a server to the end, and leaves nothing', async () => {
   const recipes = { serve: 'spike 1 600000', test: 'hog 1000', logs: 'echo "servers: $$(pgrep -cx spike -r S)"' };
   const { run, output } = await inRepository(
     act('run', 'job', recipes),
-    `groups_left; pgrep -x spike -r S; grep -m1 '"verdict"' "$job"/store/limits-1/report.json`,
+    `groups_left; pgrep -x spike -r S; grep -m1 '"verdict"' "$job"/store/limits-1/*.json`,
   );
   expect(run.log).toMatch(/This step is limited too[\s\S]*Out of memory[\s\S]*servers: 1/);
   expect(run.log).toMatch(

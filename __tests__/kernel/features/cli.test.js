@@ -34,7 +34,7 @@ test('in a terminal, bash is a usable shell, and Ctrl-C belongs to the command',
      send 'sleep 100'; sleep 1; tmux send-keys C-c
      send 'echo still $((6 * 7)); exit 0'; see 'limit-action: Passed'
      send "limit-action run --memory 64M -- sh -c 'trap : INT; echo waiting; sleep 100; sleep 5; echo lived on'"; see '^waiting'
-     sleep 0.5; tmux send-keys C-c; see '^lived on'; sleep 1
+     sleep 0.5; tmux send-keys C-c; see 'Clived on'; sleep 1
      send "limit-action run --memory 64M -- sh -c 'echo sleeping; sleep 100'"; see '^sleeping'
      sleep 0.5; tmux send-keys C-c; see Cancelled; send 'echo status $?'; see '^status'
      tmux capture-pane -pJS -; tmux kill-server`,

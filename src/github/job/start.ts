@@ -1,4 +1,3 @@
-import { join, resolve } from 'node:path';
 import { asRefusal, Refusal } from '../../plan/refusal';
 import { blankReport, refusedReport, underPlan } from '../../report/build';
 import { announce, startRecord } from '../../run/execute';
@@ -9,7 +8,7 @@ import { jobOptions } from '../options';
 import { jobOutputs, outputValues } from '../outputs';
 import { publish } from '../publish';
 import { actionRequest } from '../request';
-import { binFolder, makeScratch, writeShim } from '../scratch';
+import { binFolder, makeScratch, reportPathFor, writeShim } from '../scratch';
 import { addToPath } from '../shared-files';
 import { GitHubSink } from '../sink';
 import { jobReport, saveJob } from './store';
@@ -23,7 +22,7 @@ export async function startJob(): Promise<void> {
   const folder = makeScratch((scratch) => writeShim(scratch, true), problems);
   const request = { ...actionRequest(options, problems), options };
   const record = startRecord(request);
-  const reportPath = options['report-path'] ? resolve(options['report-path']) : folder && join(folder, 'report.json');
+  const reportPath = reportPathFor(options['report-path'], folder);
 
   try {
     if (!folder || !reportPath) throw new Refusal(request.problems);

@@ -52,7 +52,6 @@ export async function runJobStep(folder: string, args: string[]): Promise<void> 
     logReport(report, sink);
     annotateReport(report, 'error', sink);
   }
-  for (const warning of report.warnings) sink.warning(warning);
 }
 
 function stepRequest(request: Request, number: number): Request {
