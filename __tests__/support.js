@@ -82,7 +82,6 @@ function reportOf(outcome = {}, raw = {}, origin = {}) {
     origin: { label: null, workflow: 'CI', job: 'build', matrix: null, step: 'first', runId: 1, attempt: 1, ...origin },
     via: 'action',
     startedAt: new Date(),
-    warnings: [],
   };
   return buildReport(record, planOf(given), { ...quietOutcome, ...outcome }, true);
 }

@@ -8,7 +8,7 @@ const home = '/var/tmp/workloads';
 // Node is a copy, because the supervisor would keep the pages of its own binary warm.
 const workloads = {
   'C++, `make -j2`': 'make -sB -j2',
-  tsc: './node node_modules/typescript/bin/tsc --ignoreConfig --noEmit --skipLibCheck --lib es2020 --types , src/plan/units.ts',
+  tsc: './node node_modules/typescript/bin/tsc --ignoreConfig --noEmit --skipLibCheck --lib es2022 src/plan/units.ts',
   jest: './node node_modules/jest/bin/jest.js --no-cache --runInBand --config \'{"roots":["spec"],"transform":{}}\'',
   Python:
     'python3 -c \'import json; rows = [{"id": n, "name": str(n)} for n in range(100000)]; json.loads(json.dumps(rows))\'',
@@ -58,7 +58,7 @@ async function smallestPassing(script, suggested, seconds) {
 async function measureWorkloads(onRow) {
   await install();
   for (const [name, script] of Object.entries(workloads)) {
-    await root(`cd ${home}; runuser -u runner -- bash -e <<'END' >/dev/null 2>&1\n${script}\nEND`);
+    await root(`cd ${home}; runuser -u runner -- bash -e <<'END'\n${script}\nEND`);
     const measured = await run(script, { mode: 'measure' }, false);
     if (measured.verdict !== 'passed') throw new Error(`${name}: ${measured.headline}`);
     const suggested = measured.suggested.memoryBytes / MiB;

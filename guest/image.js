@@ -41,4 +41,4 @@ function ensureImage() {
   return image;
 }
 
-module.exports = { cacheFolder, ensureImage };
+module.exports = { ensureImage };

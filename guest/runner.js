@@ -49,6 +49,8 @@ const cliCommand = `${node} ${dist}/cli.js`;
 const uses = (name, inputs, options) => `start ${name} ${action(inputs, options)}; finish ${name}`;
 const post = (name) =>
   `start ${name}-post STATE_group="$(state ${name} group)" ${action({}, { entry: 'post' })}; finish ${name}-post`;
+const jobPost = (name) =>
+  `start ${name}-post STATE_job="$(state ${name} job)" STATE_group="$(state ${name} group)" ${action({}, { entry: 'job-post' })}; finish ${name}-post`;
 
 const parseOutputs = (text) =>
   Object.fromEntries([...text.matchAll(/^([\w-]+)=(.*)$/gm)].map((match) => match.slice(1)));
@@ -90,6 +92,7 @@ module.exports = {
   delegated,
   dist,
   job,
+  jobPost,
   node,
   post,
   removeRunner,

@@ -49,7 +49,7 @@ test('runs without a job or a label never replace each other', () => {
 });
 
 test.each([
-  ['no reports', [], {}, 'No reports were found'],
+  ['no reports', [], {}, 'No readable report'],
   ['an unenforced leg', [{ ...leg('a'), enforced: false }], {}, 'not enforced'],
   ['a leg over budget', [leg('a')], { 'memory-budget': 99 * MiB }, 'over the budget'],
   ['an unknown figure under a budget', [leg('a', { neededMemory: null })], { 'memory-budget': MiB }, 'unknown'],

@@ -19,6 +19,7 @@ test('the examples are valid', () => {
 test.each([
   'memory: 16G\nmax-processes: 10\ncpus: 3\n',
   '# limits\r\nmemory: 16g # plenty\r\nmax-processes: "10"\r\ncpus: 300%\r\n',
+  '# limits\rmemory:\u00a016G\rmax-processes: 10.0\rcpus: 3.0E+00\r',
   '---\nMemory: " 16 GiB "\nMAX-PROCESSES: 010\ncpus: 3.0\n...\n',
   '{\n\t"$schema": "x",\n\t"memory": 17179869184,\n\t"max-processes": 10,\n\t"cpus": "3",\n}',
 ])('%j reads as the clean file does', (text) => {
@@ -48,6 +49,7 @@ test.each([
   ['memory: 1G\nmemory: 2G', '`m.yml:2`: not valid YAML'],
   ['memory: 1G\nMemory: 2G', 'twice'],
   ['memory: 1G\n---\nmemory: 2G', 'multiple documents'],
+  [' \n', 'is empty'],
   ['memory:1G', 'must hold `key: value` lines'],
   ['- memory: 1G', 'must hold `key: value` lines'],
   [`a: ${'['.repeat(100)}${']'.repeat(100)}`, 'nested more than 16'],

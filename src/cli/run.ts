@@ -3,7 +3,7 @@ import { runOptions } from '../plan/options';
 import { diagnosisLines } from '../report/render/text';
 import { execute } from '../run/execute';
 import { prepare } from '../run/prepare';
-import { checkReportPath, writeReport } from '../run/report-file';
+import { claimReportPath, writeReport } from '../run/report-file';
 import { errorMessage } from '../text/errors';
 import { quote } from '../text/quote';
 import { commandHelp } from './help';
@@ -17,7 +17,7 @@ export async function run(args: string[]): Promise<void> {
   if (positionals.length > 0 || !command[0]) {
     problems.push('Put `--` and then the command after the options, as in `limit-action run --memory 1G -- make`.');
   }
-  const request = cliRequest(options, [...problems, ...checkReportPath(path)]);
+  const request = cliRequest(options, [...problems, ...claimReportPath(path)]);
   const report = await execute(request, { argv: command, env: process.env }, stderrSink, prepare);
   process.exitCode = report.exitCode;
 

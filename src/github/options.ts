@@ -18,7 +18,7 @@ const matrix: Option<Origin['matrix']> = {
   },
 };
 
-const displayOptions = {
+export const displayOptions = {
   summary: toggle(true, 'Whether to write a job summary.'),
   annotations: choice(['all', 'problems', 'none'], 'Which annotations to make: `all`, `problems` or `none`.'),
 };

@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
 // The package's main module would load an HTTP client, crypto and more, which doubles what a step costs.
 import { issueCommand } from '@actions/core/command';
+import { parseOptions } from '../plan/option';
 import type { Sink } from '../run/request';
 import { errorMessage } from '../text/errors';
 import { inert, quote } from '../text/quote';
-import type { DisplayOptions } from './options';
+import { type DisplayOptions, displayOptions } from './options';
 import { addEntries, type Entries } from './shared-files';
 
 type Level = 'notice' | 'warning' | 'error';
@@ -87,4 +88,11 @@ export class GitHubSink implements Sink {
 /** Also tells the post step which group may need cleaning up. */
 export class StepSink extends GitHubSink {
   readonly holding = (group: string | undefined): void => this.saveState({ group: basename(group ?? '') });
+}
+
+/** The runner gives a post step the inputs of its main step. */
+export function postSink(): GitHubSink {
+  return new GitHubSink(
+    parseOptions(displayOptions, { annotations: process.env.INPUT_ANNOTATIONS }).options.annotations,
+  );
 }

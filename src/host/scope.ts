@@ -94,6 +94,7 @@ async function startScope(manager: Manager, name: string, unit: Unit): Promise<s
   try {
     const args = [name, 'fail', String(properties.length), ...properties.flat(), '0'];
     await callManager(manager, 'StartTransientUnit', 'ssa(sv)a(sa(sv))', ...args);
+    await waitForMove(name);
     return undefined;
   } catch (error) {
     return `${managerNames[manager]} said ${quote(errorMessage(error))}`;
@@ -102,7 +103,7 @@ async function startScope(manager: Manager, name: string, unit: Unit): Promise<s
 
 async function settleIn(scope: Scope, origin: GroupLimits[], { location, needs }: ScopeRequest): Promise<Place> {
   const { tree } = location;
-  const top = await waitForMove(scope.name);
+  const top = locate().own;
   const left = origin.filter(({ group }) => !contains(group, top));
   const [shed] = left.flatMap(({ others }) => others);
   if (shed) {
@@ -127,11 +128,10 @@ export async function joinScope({ name, manager }: Scope): Promise<void> {
   await waitForMove(name);
 }
 
-async function waitForMove(scopeName: string): Promise<string> {
+async function waitForMove(scopeName: string): Promise<void> {
   for (const deadline = Date.now() + 15_000; Date.now() < deadline; ) {
-    const group = withoutHome(locate().own);
-    if (group.endsWith(`/${scopeName}`)) return group;
+    if (withoutHome(locate().own).endsWith(`/${scopeName}`)) return;
     await new Promise((resolve) => setTimeout(resolve, 2));
   }
-  throw new Error(`systemd did not move this process into ${scopeName}`);
+  throw new Error(`this process was not moved into ${scopeName}`);
 }

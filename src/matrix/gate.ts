@@ -22,6 +22,8 @@ export interface Gate {
   legs: number;
   /** Empty if the gate passes. */
   failures: string[];
+  /** Those that the table's verdicts don't show. */
+  otherFailures: string[];
   warnings: string[];
 }
 
@@ -47,12 +49,14 @@ export function judgeReports(files: ReportFile[], baselineFiles: ReportFile[], o
   );
   if (legs === 0) {
     failures.push(
-      `No reports were found in ${quote(options.reports)}. Upload each leg's \`report-path\` under \`if: always()\`.`,
+      `No readable report was found in ${quote(options.reports)}. Upload each leg's \`report-path\` under \`if: always()\`.`,
     );
   } else if (legs < (options.expect ?? 0)) {
     failures.push(`Expected ${options.expect} legs, and found ${legs}. A leg whose runner was lost uploads no report.`);
   }
-  for (const { name, faults } of rows) if (faults.length > 0) failures.push(`${name}: ${faults.join('; ')}.`);
+  const failing = rows.filter(({ faults }) => faults.length > 0);
+  const describe = ({ name, faults }: Row): string => `${name}: ${faults.join('; ')}.`;
+  const otherFailures = [...failures, ...failing.filter(({ report }) => report.verdict === 'passed').map(describe)];
 
   const warnings: string[] = [];
   const foreign = files.filter((file) => 'isForeign' in file);
@@ -64,7 +68,7 @@ export function judgeReports(files: ReportFile[], baselineFiles: ReportFile[], o
       `Growth was not checked for ${count(uncompared.length, 'run')}, such as ${uncompared[0].name}: ${quote(options.baseline)} has no passing report to compare with.`,
     );
   }
-  return { rows, legs, failures, warnings };
+  return { rows, legs, failures: [...failures, ...failing.map(describe)], otherFailures, warnings };
 }
 
 function neededByKey(reports: Report[]): Map<string, number> {

@@ -44,9 +44,9 @@ export function gateMarkdown(gate: Gate, room: number): string {
     left -= size;
     return true;
   };
-  const notes = [...gate.failures.slice(0, mostListed), ...gate.warnings.map((warning) => `⚠️ ${warning}`)];
+  const notes = [...gate.otherFailures.slice(0, mostListed), ...gate.warnings.map((warning) => `⚠️ ${warning}`)];
   const listed = notes.map((note) => bullets([note])).filter(fits);
-  const unlisted = gate.failures.length + gate.warnings.length - listed.length;
+  const unlisted = gate.otherFailures.length + gate.warnings.length - listed.length;
   const { headings, cells } = tableOf(gate);
   const shown = cells.map(tableRow).filter(fits);
   return blocks(

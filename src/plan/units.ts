@@ -11,7 +11,7 @@ export interface Share {
   percent: number;
 }
 
-const decimal = String.raw`(\d+(?:\.\d+)?|\.\d+)`;
+const decimal = String.raw`((?:\d+(?:\.\d+)?|\.\d+)(?:[eE][+-]?\d+)?)`;
 const sizePattern = new RegExp(String.raw`^${decimal}\s*(?:([kmgt])(i?b?)|b)?$`, 'i');
 const percentPattern = new RegExp(String.raw`^${decimal}\s*%$`);
 const decimalPattern = new RegExp(`^${decimal}$`);
@@ -69,7 +69,7 @@ export function bytesOf(amount: number | Share, whole: number): number {
 
 export function parseWholeNumber(text: string, least: number, most: number): number {
   const range = `a whole number from ${least} to ${most}`;
-  if (!/^\d+$/.test(text)) throw notA('a whole number', text, range);
+  if (!decimalPattern.test(text) || Number(text) % 1 > 0) throw notA('a whole number', text, range);
   const value = Number(text);
   if (value < least || value > most) throw new BadValue(`${quote(text)} is out of range. Write ${range}.`);
   return value;

@@ -24,6 +24,9 @@ export function isAlive({ pid, startTime }: Identity): boolean {
   }
 }
 
+/** The runner's worker, which lives as long as the job. In a job's container we have no parent, and its init does. */
+export const jobProcess = (): number => process.ppid || 1;
+
 export function pidNamespace(): number {
   return statSync('/proc/self/ns/pid').ino;
 }

@@ -88,9 +88,7 @@ function memoryAdvice({ outcome, plan, via }: Case, suggestion: number | null): 
   const [family] = outcome.largest;
   if (family && family.count > 1 && family.totalBytes > plan.memoryBound / 2) {
     const text = `Or run fewer ${quote(family.name)} at once: set this, and pass \`$LIMIT_JOBS\` to the build, as in \`make -j$LIMIT_JOBS\`:`;
-    advice.push(
-      withSettings(text, { 'memory-per-job': formatExactSize(roundUpSize(1.25 * family.largestBytes)) }, via),
-    );
+    advice.push(withSettings(text, { 'memory-per-job': formatExactSize(roundUpSize(2 * family.largestBytes)) }, via));
   }
   return advice;
 }
@@ -115,7 +113,7 @@ function timeoutAdvice({ outcome }: Case): string {
   const wasThrottled = (outcome.cpu.throttledSeconds ?? 0) > outcome.durationSeconds / 4;
   return wasThrottled
     ? '`cpus` held the command back. Raise it, or raise `timeout`.'
-    : 'Find where the output above stops, or raise `timeout`.';
+    : 'Find where the log stops, or raise `timeout`.';
 }
 
 function failureAdvice({ outcome, plan }: Case): Advice[] {

@@ -18,14 +18,12 @@ export interface RunRecord {
   origin: Origin;
   via: Case['via'];
   startedAt: Date;
-  /** Those already told live. */
-  warnings: string[];
 }
 
 export const toMilliseconds = (seconds: number | null): number | null => seconds && Math.round(seconds * 1000) / 1000;
 
 /** The report of a run of which nothing was measured. */
-export function blankReport({ options, origin, startedAt, warnings }: RunRecord): Report {
+export function blankReport({ options, origin, startedAt }: RunRecord): Report {
   return {
     formatVersion,
     id: `${startedAt.getTime().toString(36)}-${Math.random().toString(36).slice(2)}`,
@@ -62,7 +60,7 @@ export function blankReport({ options, origin, startedAt, warnings }: RunRecord)
     timeline: null,
     headline: '',
     details: [],
-    warnings,
+    warnings: [],
     advice: [],
   };
 }
@@ -135,7 +133,7 @@ export function buildReport(record: RunRecord, plan: Plan, outcome: Outcome, has
     timeline: outcome.timeline,
     headline: headlineOf(facts),
     details: detailsOf(facts),
-    warnings: [...record.warnings, ...warningsOf(facts)],
+    warnings: [...plan.warnings, ...warningsOf(facts)],
     advice: adviceFor(facts, suggested),
   };
 }

@@ -5,6 +5,7 @@ import { count, list } from '../text/phrases';
 import { quote } from '../text/quote';
 import { type Case, thrashed, workedOutside } from './case';
 import { memoryLimitHit, processLimitHit } from './headline';
+import { nearLimitWarning } from './live';
 import { isNeedCutShort } from './suggest';
 import { wasOomKilled } from './verdict';
 
@@ -48,6 +49,7 @@ export function detailsOf(facts: Case): string[] {
     wasOomKilled(outcome) &&
       likelyVictim &&
       `Likely OOM victim (inferred, as the largest process last seen): ${quote(likelyVictim.name)}.`,
+    !isNeedCutShort(facts) && nearLimitWarning((neededMemory ?? 0) + outcome.neededAlongside, plan),
     verdict === 'out-of-memory' && exit.code === 0 && 'The script exited with 0, but a part of it was killed.',
     (peakTmpfs ?? 0) > Math.max(8 * MiB, (neededMemory ?? 0) / 4) &&
       `${formatSize(peakTmpfs ?? 0)} was in RAM-backed files or shared memory (\`/dev/shm\`, or \`/tmp\` on tmpfs). These count as memory, and no process shows them: write such files to disk.`,

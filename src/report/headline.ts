@@ -5,7 +5,7 @@ import { quote } from '../text/quote';
 import type { Case } from './case';
 
 /** Names the limit that was hit. `own` is this run's value for it. */
-export function whoseLimit(
+function whoseLimit(
   owner: LimitOwner | null | undefined,
   own: number | undefined,
   format: (value: number) => string,

@@ -16,7 +16,7 @@ export function limitsLine({ limits, measured }: Plan): string {
 
 export function nearLimitWarning(needed: number, { memoryBound }: Plan): string | undefined {
   if (needed < nearLimitShare * memoryBound) return undefined;
-  return `Memory is near its limit: ${formatSize(needed)} needed, ${percent(needed, memoryBound)} of ${formatSize(memoryBound)}.`;
+  return `Memory came near its limit: ${formatSize(needed)} needed, ${percent(needed, memoryBound)} of ${formatSize(memoryBound)}.`;
 }
 
 export function thrashingWarning(patienceSeconds: number | undefined): string {

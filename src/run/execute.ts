@@ -21,26 +21,19 @@ export async function execute(
   prepare: (request: Request) => Promise<Preparation>,
 ): Promise<Report> {
   const record = startRecord(request);
-  const recordingSink: Sink = {
-    ...sink,
-    warning(text) {
-      record.warnings.push(text);
-      sink.warning(text);
-    },
-  };
   const sharesTerminal = request.via === 'cli' && hasTerminal();
   const stopper = new Stopper(sharesTerminal);
 
   try {
     const { plan, site } = await prepare(request);
     if (stopper.stop) throw new Refusal(['The run was cancelled before the command started.']);
-    announce(plan, site !== undefined, recordingSink);
+    announce(plan, site !== undefined, sink);
     const env = { ...command.env, LIMIT_JOBS: String(plan.parallelJobs) };
-    const run: Run = { request, command: { ...command, env }, plan, sink: recordingSink, stopper, sharesTerminal };
+    const run: Run = { request, command: { ...command, env }, plan, sink, stopper, sharesTerminal };
     sink.launching?.();
     const outcome = await (site ? runLimited(run, site) : runUnlimited(run));
     const report = buildReport(record, plan, outcome, site !== undefined);
-    for (const warning of report.warnings.slice(record.warnings.length)) sink.warning(warning);
+    for (const warning of report.warnings.slice(plan.warnings.length)) sink.warning(warning);
     return report;
   } catch (error) {
     // Once the command has run, `refused` would be a lie.
@@ -50,7 +43,7 @@ export async function execute(
 }
 
 export function startRecord({ options, origin, via }: Request): RunRecord {
-  return { options, origin, via, startedAt: new Date(), warnings: [] };
+  return { options, origin, via, startedAt: new Date() };
 }
 
 export function announce(plan: Plan, hasGroup: boolean, sink: Sink): void {

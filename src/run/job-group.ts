@@ -2,8 +2,6 @@ import { countMemoryEvents } from '../cgroup/blame';
 import { readPeaks } from '../cgroup/counters';
 import { has } from '../cgroup/files';
 import { findChange } from '../cgroup/group';
-import { ownershipOf } from '../cgroup/names';
-import { destroyGroups } from '../cgroup/sweep';
 import { joinScope } from '../host/scope';
 import type { JobObservations } from '../report/job';
 import type { Preparation } from './prepare';
@@ -11,7 +9,7 @@ import type { Preparation } from './prepare';
 /** Brings this process to where it may start a step in the job's group. */
 export async function joinJob({ plan, site }: Preparation): Promise<Preparation> {
   if (site?.place.scope) await joinScope(site.place.scope);
-  // The job's first step has told these.
+  // The job action has told these. That there are no limits is told again.
   const quietPlan = { ...plan, notices: [], warnings: site ? [] : plan.warnings };
   return site ? { plan: quietPlan, site } : { plan: quietPlan };
 }
@@ -26,10 +24,4 @@ export function observeJob({ site }: Preparation): JobObservations {
     oomKills: has(path, 'memory.events') ? countMemoryEvents(site.place.tree, path, 'oom_kill') : null,
     tampering: findChange(site.job) ?? null,
   };
-}
-
-/** Returns warnings. */
-export function closeJob({ site }: Preparation): Promise<string[]> {
-  // The path comes from a file that the steps could write.
-  return destroyGroups(site?.job && ownershipOf(site.job.path)?.kind === 'job' ? [site.job.path] : []);
 }

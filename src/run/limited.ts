@@ -35,7 +35,7 @@ export async function runLimited(run: Run, site: Site): Promise<Outcome> {
     const killsTogether = options['on-oom'] === 'fail';
     const leaf = createGroup(path, { limits: plan.limits, enclosing: site.enclosing, killsTogether });
     observer = new Observer({ leaf, site, plan, options, stopper, warn: sink.warning });
-    stopper.aimAt(signaller(path, child), options.timeout);
+    stopper.aimAt(signaller(path, child));
     child.proceed();
     const failure = await child.started;
     if (failure && !stopper.stop) {
@@ -61,6 +61,7 @@ function startLauncher({ request, plan, command, sharesTerminal }: Run, site: Si
 async function supervise({ request, stopper }: Run, group: string, child: Child, observer: Observer): Promise<Outcome> {
   const wantsToKeep = request.options.leftovers === 'keep';
   const startedAt = process.uptime();
+  stopper.stopAfter(request.options.timeout);
   observer.start(child);
   const exit = await Promise.race([child.exited, stopper.gaveUp]);
   const durationSeconds = process.uptime() - startedAt;

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { enableControllers } from '../cgroup/controllers';
 import { createGroup } from '../cgroup/group';
 import { newGroupName } from '../cgroup/names';
+import { jobProcess } from '../proc/identity';
 import { type Preparation, prepare } from './prepare';
 import type { Request } from './request';
 import { sealPrefix } from './seal';
@@ -23,7 +24,7 @@ export async function openJob(request: Request): Promise<Preparation> {
 /** systemd removes a scope with no process in it. This one stays as long as the job's group and its runner do. */
 function holdScopeOpen(group: string): void {
   const script = 'while [ -d "$1" ] && [ -d "/proc/$2" ]; do sleep 1; done; echo 1 >"$1/cgroup.kill"';
-  spawn('/bin/sh', ['-c', script, 'limit-action', group, String(process.ppid)], {
+  spawn('/bin/sh', ['-c', script, 'limit-action', group, String(jobProcess())], {
     cwd: '/',
     detached: true,
     stdio: 'ignore',

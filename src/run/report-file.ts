@@ -1,11 +1,14 @@
-import { accessSync, constants, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, renameSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Report } from '../report/schema';
 import { errorMessage } from '../text/errors';
 import { quote } from '../text/quote';
 
-/** Finds out before the command starts, rather than lose its report. Returns problems. */
-export function checkReportPath(path: string): string[] {
+/**
+ * Finds out before the command starts that the report can be written, and returns problems.
+ * Empties an earlier report, which would pass for this run's if the supervisor were killed.
+ */
+export function claimReportPath(path: string): string[] {
   if (path === '') return [];
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
@@ -14,6 +17,7 @@ export function checkReportPath(path: string): string[] {
     let target = path;
     while (!statSync(target, { throwIfNoEntry: false })) target = dirname(target);
     accessSync(target, constants.W_OK);
+    if (existing?.isFile()) truncateSync(path);
     return [];
   } catch (error) {
     return [`\`report-path\` can't be written: ${quote(errorMessage(error))}. Choose another place.`];

@@ -27,10 +27,13 @@ export class Stopper {
     if (sharesTerminal) process.on('SIGQUIT', () => {});
   }
 
-  aimAt(send: (signal: NodeJS.Signals) => void, timeoutSeconds: number | undefined): void {
+  aimAt(send: (signal: NodeJS.Signals) => void): void {
     this.send = send;
     this.hasTarget = true;
-    if (timeoutSeconds) this.later(timeoutSeconds * 1000, () => this.begin({ reason: 'timed-out' }, 'SIGTERM'));
+  }
+
+  stopAfter(seconds: number | undefined): void {
+    if (seconds) this.later(seconds * 1000, () => this.begin({ reason: 'timed-out' }, 'SIGTERM'));
   }
 
   begin(stop: Stop, signal: NodeJS.Signals): void {

@@ -14,7 +14,8 @@ export async function runUnlimited({ request, command, stopper, sharesTerminal }
   const send = (signal: NodeJS.Signals): void => {
     if (pid && (hasOwnGroup || child.pid)) signalProcess(hasOwnGroup ? -pid : pid, signal);
   };
-  stopper.aimAt(send, request.options.timeout);
+  stopper.aimAt(send);
+  stopper.stopAfter(request.options.timeout);
   const failure = await child.started;
   if (failure) throw new Refusal([`The command could not be started: ${quote(failure)}.`]);
 

@@ -32,7 +32,7 @@ test('the culprit is named, with a way to run fewer', async () => {
   });
   expect(run.log).toMatch(/Largest: [45] x `cc1plus`, 2\d(\.\d)? MiB each at most/);
   expect(run.log).toMatch(/Likely OOM victim \(inferred.*`cc1plus`/);
-  expect(run.summary).toMatch(/```yaml\nmemory-per-job: 3\dM\n```/);
+  expect(run.summary).toMatch(/```yaml\nmemory-per-job: 5\dM\n```/);
 });
 
 test('the warning near the limit is printed while the command runs', async () => {
@@ -40,7 +40,7 @@ test('the warning near the limit is printed while the command runs', async () =>
     start live ${action({ memory: '64M', run: 'hog 59 60000' })}
     for _ in {1..100}; do grep -q near "$job/steps/live/log" && break; sleep 0.1; done
     kill -9 $pid; finish live; ${uses('next', { memory: '64M', run: 'true' })}`);
-  expect(live.log).toMatch(/::warning.*Memory is near its limit: .* of 64 MiB/);
+  expect(live.log).toMatch(/::warning.*Memory came near its limit: .* of 64 MiB/);
 });
 
 describe('stalls', () => {

@@ -1,4 +1,4 @@
-const { action, job, step, uses } = require('../../../guest/runner');
+const { action, job, post, step, uses } = require('../../../guest/runner');
 const { between } = require('../support');
 
 const memory = '64M';
@@ -75,4 +75,12 @@ test('a crash of the supervisor takes the command with it', async () => {
   );
   expect([run.exitCode, run.output]).toEqual([125, '0']);
   expect(run.log).toContain('internal error');
+});
+
+test('an earlier report does not stand in for a run that was killed', async () => {
+  const run = await step(
+    { memory, 'report-path': 'r.json', run: 'touch ready; sleep 60' },
+    { before: 'echo earlier >r.json', during: 'await ready; kill -9 $pid', after: `cat r.json; ${post('only')}` },
+  );
+  expect(run.output).toBe('');
 });

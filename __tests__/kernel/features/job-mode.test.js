@@ -1,4 +1,4 @@
-const { action, job, uses } = require('../../../guest/runner');
+const { job, jobPost, uses } = require('../../../guest/runner');
 const { word } = require('../../../guest/shell');
 const { MiB, ownGroup } = require('../support');
 
@@ -6,7 +6,7 @@ const open = (inputs) => uses('open', inputs, { entry: 'job' });
 const begin = (name, script, { flags = '', env = '' } = {}) =>
   `printf %s ${word(script)} >"$RUNNER_TEMP/${name}"; start ${name} GITHUB_ACTION=${name} ${env} limit-action shell ${flags} "$RUNNER_TEMP/${name}"`;
 const run = (name, script, options) => `${begin(name, script, options)}; finish ${name}`;
-const close = `start close STATE_job="$(state open job)" ${action({}, { entry: 'job-post' })}; finish close; groups_left`;
+const close = `${jobPost('open')}; groups_left`;
 
 test('steps behave as run steps, with no node on PATH, and the report is ready before the post step', async () => {
   const result = await job(`
@@ -25,8 +25,8 @@ test('steps behave as run steps, with no node on PATH, and the report is ready b
   expect(result.python.log).toContain('42');
   expect(result.strict).toMatchObject({ exitCode: 1, log: expect.stringMatching(/^::error.*Failed/m) });
   expect(result.output).toBe('4');
-  expect(result.close.exitCode).toBe(0);
-  expect(result.close.summary).toMatch(
+  expect(result['open-post'].exitCode).toBe(0);
+  expect(result['open-post'].summary).toMatch(
     /`step 1 \(first\)` \| ✅ passed.*\n.*python.*\n.*`step 3 \(strict\)` \| ❌ failed/,
   );
 });
@@ -51,7 +51,7 @@ test('a background process that is killed between steps fails the post step', as
     `${open({ memory: '64M' })}; ${run('server', '(until [ -e go ]; do sleep 0.1; done; hog 200) &')}; touch go; sleep 2; ${close}`,
   );
   expect(result.server.exitCode).toBe(0);
-  expect(result.close).toMatchObject({
+  expect(result['open-post']).toMatchObject({
     exitCode: 137,
     log: expect.stringMatching(/^::error.*killed a background process/m),
   });
@@ -59,7 +59,7 @@ test('a background process that is killed between steps fails the post step', as
 
 test('the post step fails when no step was wrapped', async () => {
   const result = await job(`${open({ memory: '64M' })}; ${close}`);
-  expect(result.close).toMatchObject({
+  expect(result['open-post']).toMatchObject({
     exitCode: 125,
     summary: expect.stringContaining('shell: limit-action shell {0}'),
   });
@@ -73,5 +73,14 @@ test("changing the job's limit is tampering, and a killed step is on record", as
     ${run('lift', `echo max >${ownGroup}/../memory.max; sleep 20`)}
     ${close}`);
   expect(result.open.report.steps.map(({ verdict }) => verdict)).toEqual(['cancelled', 'tampered']);
+  expect(result.output).toBe('');
+});
+
+test('a step that empties the temp folder fails the post step, which still cleans up', async () => {
+  const result = await job(
+    `${open({ memory: '64M' })}; ${run('wipe', 'hog 1 60000 & rm -r "$RUNNER_TEMP"/limit-action-*')}; ${close}`,
+  );
+  expect(result.wipe.exitCode).toBe(0);
+  expect(result['open-post']).toMatchObject({ exitCode: 1, log: expect.stringContaining("The job's record is lost") });
   expect(result.output).toBe('');
 });

@@ -95,3 +95,8 @@ test('seal is refused where it would not hold', async () => {
   expect(noDelegation).toMatchObject({ exitCode: 125, output: '', log: expect.stringContaining('nsdelegate') });
   expect(noNamespaces).toMatchObject({ exitCode: 125, output: '', log: expect.stringContaining('user namespaces') });
 });
+
+test("the host's own OOM kill is named as such", async () => {
+  const run = await step({ 'max-processes': 64, run: 'hog 2200 60000 & hog 2200 60000' });
+  expect(run.report).toMatchObject({ verdict: 'out-of-memory', memory: { oomOwner: { kind: 'host' } } });
+});

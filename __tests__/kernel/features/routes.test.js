@@ -1,5 +1,5 @@
 const { root, session } = require('../../../guest/connection');
-const { action, job, post, removeRunner, startRunner, step, unitOf, uses } = require('../../../guest/runner');
+const { job, jobPost, post, removeRunner, startRunner, step, unitOf, uses } = require('../../../guest/runner');
 const { MiB, between, withSudo } = require('../support');
 
 const hog = 'cat /proc/self/cgroup; id -un; hog 200';
@@ -83,20 +83,28 @@ describe('as on a GitHub-hosted runner', () => {
       expect(await scopesLeft()).toBe('');
     }));
 
-  test('job mode holds its steps in one scope', () =>
-    withSudo(async () => {
-      const { first, second, finish } = await job(
+  test.each([
+    ['sudo', withSudo],
+    ['linger', withLinger],
+  ])('job mode holds its steps in one scope, through %s', (_, withAccess) =>
+    withAccess(async () => {
+      const {
+        first,
+        second,
+        'open-post': finish,
+      } = await job(
         `${uses('open', { memory: '64M' }, { entry: 'job', env })}
          echo 'cat /proc/self/cgroup; hog 1 60000 &' >first; echo 'pgrep -c hog; hog 200' >second
          for name in first second; do start $name limit-action shell $name; finish $name; done
-         start finish STATE_job="$(state open job)" ${action({}, { entry: 'job-post' })}; finish finish`,
+         ${jobPost('open')}`,
         'stock',
       );
       expect(first.log).toMatch(/\.scope\/limit-action\.job\..*\/limit-action\.run\./);
       expect(second).toMatchObject({ exitCode: 137, log: expect.stringMatching(/^1$/m) });
       expect(finish.exitCode).toBe(0);
       expect(await scopesLeft()).toBe('');
-    }));
+    }),
+  );
 
   test('a scope does not outlive the runner', () =>
     withSudo(async () => {

@@ -29,11 +29,13 @@ test('it finds the runners, changes nothing in a dry run or a second time, and r
   expect((await hogIn('one')).log).toContain(`sudo systemctl restart ${unitOf('one')}`);
 });
 
-test('it never restarts a runner during a job', async () => {
+test('it never restarts a runner, or undoes its set-up, during a job', async () => {
   const running = job('touch /var/tmp/busy; await /var/tmp/idle; echo whole', 'one');
   await root('until [ -e /var/tmp/busy ]; do sleep 0.1; done');
   const refused = await setup(`--unit ${unitOf('one')} --restart`);
+  const undo = await setup('--undo');
   await root('touch /var/tmp/idle');
+  expect(undo).toMatchObject({ exitCode: 125, stderr: expect.stringContaining('is running a job') });
   expect(refused).toMatchObject({ exitCode: 1, stdout: expect.stringContaining('is running a job') });
   expect((await running).output).toBe('whole');
   await root('rm /var/tmp/busy /var/tmp/idle');

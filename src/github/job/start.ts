@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { asRefusal, Refusal } from '../../plan/refusal';
 import { blankReport, refusedReport, underPlan } from '../../report/build';
 import { announce, startRecord } from '../../run/execute';
@@ -29,7 +30,7 @@ export async function startJob(): Promise<void> {
     const preparation = await openJob(request);
     const job = { request, preparation, blank: blankReport(record), reportPath };
     saveJob(folder, job);
-    sink.saveState({ job: folder });
+    sink.saveState({ job: folder, group: basename(preparation.site?.job?.path ?? '') });
     addToPath(binFolder(folder));
     announce(preparation.plan, preparation.site !== undefined, sink);
     sink.attempt('the JSON report', () => writeReport(reportPath, jobReport(folder, job)));

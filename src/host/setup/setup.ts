@@ -25,6 +25,7 @@ export async function setUp(options: SetupOptions, say: Say): Promise<boolean> {
   const units = await chooseUnits(tree, options);
 
   const changes = options.undo ? changesToUndo(units) : changesToInstall(units, sharedMemory);
+  if (options.undo && changes.length > 0 && !options['dry-run']) await requireIdle(tree, units);
   if (changes.length === 0) say('No file needs to change.');
   for (const change of changes) {
     if (!options['dry-run']) applyChange(change);
@@ -69,6 +70,13 @@ async function chooseUnits(tree: Tree, { unit, undo }: SetupOptions): Promise<st
   if (unknown.length > 0)
     throw new Refusal(unknown.map(({ name }) => `systemd has no unit ${quote(name)}. Check the name.`));
   return names;
+}
+
+/** Ending the delegation takes the limits from the runs that are under way. */
+async function requireIdle(tree: Tree, names: string[]): Promise<void> {
+  const busy = (await Promise.all(names.map((name) => inspectUnit(tree, name)))).filter(isRunningJob);
+  if (busy.length > 0)
+    throw new Refusal(busy.map(({ name }) => `${quote(name)} is running a job. Undo when it is idle.`));
 }
 
 function overriddenSetting(unit: RunnerUnit, options: SetupOptions): string | undefined {

@@ -16,7 +16,10 @@ export interface ConfigFile {
 }
 
 /** JSON is YAML, so one parser reads both. */
-export function parseConfigFile(path: string, text: string): ConfigFile {
+export function parseConfigFile(path: string, saved: string): ConfigFile {
+  // The parser takes neither a lone CR for a line's end, so that a comment would swallow the file, nor NBSP for a space.
+  const text = saved.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n').replaceAll('\u00a0', ' ');
+  if (text.trim() === '') throw new Refusal([`${quote(path)} is empty. Write limits in it, or remove it.`]);
   if (isNestedTooDeeply(text))
     throw new Refusal([`${quote(path)} is nested more than ${deepestNesting} levels deep. Flatten it.`]);
   const lineCounter = new LineCounter();

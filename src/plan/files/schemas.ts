@@ -56,15 +56,15 @@ export const policySchema = section({
   ...editorHint,
 });
 
+const needsSupervisor = 'must be `supervised`: limits need a supervisor outside the command.';
+
 /** The parts of a nono capability manifest that bear on resources. */
 export const nonoSchema = z.looseObject({
   version: z.string('must be text.'),
   process: z.optional(
     z.looseObject(
       {
-        exec_strategy: z.optional(
-          z.literal('supervised', 'must be `supervised`: limits need a supervisor outside the command.'),
-        ),
+        exec_strategy: z.optional(z.string(needsSupervisor).check(z.regex(/^\s*supervised\s*$/i, needsSupervisor))),
       },
       'must hold `key: value` lines.',
     ),

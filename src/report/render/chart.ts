@@ -23,7 +23,7 @@ export function timelineChart(report: Report): string | undefined {
       .map(Number)
       .join(', ')}]`;
   const config = {
-    xyChart: { width: 760, height: 280 },
+    xyChart: { width: 760, height: 320, titleFontSize: 15, yAxis: { labelFontSize: 11 } },
     themeVariables: { xyChart: { plotColorPalette: '#2f81f7, #e5534b' } },
   };
   const lines = [

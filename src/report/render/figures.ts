@@ -26,10 +26,10 @@ function headroom(used: number | null, limit: number | null | undefined): number
   return used === null || !limit ? null : Math.max(0, 1 - used / limit);
 }
 
-export function headroomBar(share: number | null): string {
+export function headroomBar(share: number | null, width = 10): string {
   if (share === null) return '';
-  const free = Math.floor(share * 10 + 0.5);
-  return `${'█'.repeat(10 - free)}${'░'.repeat(free)} ${Math.floor(share * 100)}% free`;
+  const free = Math.round(share * width);
+  return `${'█'.repeat(width - free)}${'░'.repeat(free)} ${Math.floor(share * 100)}% free`;
 }
 
 export function countersLine({ memory, processes }: Report): string {

@@ -27,7 +27,7 @@ export function runRow(report: Report, name = quote(report.label), mark = markOf
     `${mark} ${verdict}${enforced || verdict === 'refused' ? '' : ', not enforced'}`,
     limit === null ? 'none' : formatSize(limit),
     neededText(report),
-    headroomBar(memoryHeadroom(report)),
+    headroomBar(memoryHeadroom(report), 5),
     numberOrUnknown(memory.oomKills),
     numberOrUnknown(processes.deniedForks),
     suggested.memoryBytes === null ? '' : formatExactSize(suggested.memoryBytes),
