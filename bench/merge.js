@@ -19,14 +19,17 @@ async function merge() {
         origin: { ...report.origin, matrix: { leg } },
       };
       fs.mkdirSync(`${folder}/${leg}`);
-      fs.writeFileSync(`${folder}/${leg}/report/index.json`, JSON.stringify(copy, null, 2));
+      fs.writeFileSync(`${folder}/${leg}/report.json`, JSON.stringify(copy, null, 2));
     }
     const summary = `${folder}/summary`;
     const times = Array.from({ length: 5 }, () => {
       fs.writeFileSync(summary, '');
       const start = performance.now();
       const env = { INPUT_REPORTS: folder, INPUT_EXPECT: legs, GITHUB_STEP_SUMMARY: summary };
-      const { status } = spawnSync(process.execPath, [path.join(checkout, 'dist/report.js')], { env, stdio: 'ignore' });
+      const { status } = spawnSync(process.execPath, [path.join(checkout, 'dist/report/index.js')], {
+        env,
+        stdio: 'ignore',
+      });
       if (status !== 0) throw new Error(`The gate exited with ${status}.`);
       return performance.now() - start;
     });

@@ -32,23 +32,19 @@ const limited = (processes) => action({ memory: '1G', run: idle(processes) });
 async function supervisor() {
   const factor = await slowdown();
   const [bareMemory] = await watch(`INPUT_RUN='${idle(1)}' ${node} ${subjects}/bare.js`, 'sleep 6; rss');
-  const rows = [];
-  for (const processes of [10, 1000]) {
+  const measure = async (processes) => {
     const [early, cpuBefore, late, cpuAfter] = await watch(
       limited(processes),
-      'sleep 12; rss; cpu; sleep 108; rss; cpu',
+      'sleep 45; rss; cpu; sleep 405; rss; cpu',
     );
-    const share = (100 * (cpuAfter - cpuBefore)) / 108e9;
-    rows.push([
-      processes,
-      `${share.toFixed(2)}%`,
-      `${(share / factor).toFixed(2)}%`,
-      ...[early, late].map((memory) => (memory - bareMemory).toFixed(1)),
-    ]);
-  }
+    const share = (100 * (cpuAfter - cpuBefore)) / 405e9;
+    const memory = [early, late].map((resident) => (resident - bareMemory).toFixed(1));
+    return [processes, `${share.toFixed(2)}%`, `${(share / factor).toFixed(2)}%`, ...memory];
+  };
+  const rows = await Promise.all([10, 1000].map(measure));
   printTable(
     `The supervisor of an idle command. The guest is ${factor.toFixed(1)} times slower; bare Node takes ${bareMemory.toFixed(1)} MiB`,
-    ['processes', 'CPU in the guest', 'CPU, scaled to native', 'MiB over bare at 12 s', 'at 120 s'],
+    ['processes', 'CPU in the guest', 'CPU, scaled to native', 'MiB over bare at 45 s', 'at 450 s'],
     rows,
   );
 }
