@@ -1,7 +1,7 @@
 import { setupOptions } from '../host/setup/options';
 import { gateOptions } from '../matrix/options';
-import { choice, freeText, type OptionTable, optional, toggle } from '../plan/option';
-import { runOptions, sourceOptions } from '../plan/options';
+import { choice, type OptionTable, optional, toggle } from '../plan/option';
+import { runOptions, shellOptions, sourceOptions } from '../plan/options';
 
 interface CommandSpec {
   usage: string;
@@ -42,7 +42,7 @@ export const commands = {
   shell: {
     usage: '[--shell NAME] SCRIPT',
     summary: 'Run one step of a job, after the job action.',
-    options: { shell: freeText('`bash`, `sh`, `python`, `pwsh`, or a command that takes the script last.') },
+    options: shellOptions,
   },
 } satisfies Record<string, CommandSpec>;
 

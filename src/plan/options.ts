@@ -36,5 +36,9 @@ export const runOptions = {
   'report-path': freeText("Where to write the JSON report. An action's default is a new file in `runner.temp`."),
 };
 
+export const shellOptions = {
+  shell: freeText('`bash`, `sh`, `python`, `pwsh`, or a command that takes the script last.'),
+};
+
 export type SourceOptions = Values<typeof sourceOptions>;
 export type RunOptions = Values<typeof runOptions>;

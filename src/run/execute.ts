@@ -3,6 +3,7 @@ import { asRefusal, Refusal } from '../plan/refusal';
 import { buildReport, type RunRecord, refusedReport } from '../report/build';
 import { limitsLine } from '../report/live';
 import type { Report } from '../report/schema';
+import { refusedExitCode } from '../report/verdict';
 import type { Command } from './command';
 import { runLimited } from './limited';
 import type { Preparation } from './prepare';
@@ -20,6 +21,8 @@ export async function execute(
   sink: Sink,
   prepare: (request: Request) => Promise<Preparation>,
 ): Promise<Report> {
+  // Should this process ever end without a report, it must not look like a pass.
+  process.exitCode = refusedExitCode;
   const record = startRecord(request);
   const sharesTerminal = request.via === 'cli' && hasTerminal();
   const stopper = new Stopper(sharesTerminal);

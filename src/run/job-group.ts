@@ -3,7 +3,7 @@ import { readPeaks } from '../cgroup/counters';
 import { has } from '../cgroup/files';
 import { findChange } from '../cgroup/group';
 import { joinScope } from '../host/scope';
-import type { JobObservations } from '../report/job';
+import type { JobObservations } from '../report/job-verdict';
 import type { Preparation } from './prepare';
 
 /** Brings this process to where it may start a step in the job's group. */

@@ -17,9 +17,8 @@ test('needed memory follows known loads, and leaves out file cache', async () =>
   expect(Math.abs(needed(steady) - 16)).toBeLessThan(4);
   expect(Math.abs(needed(spike) - 64)).toBeLessThan(4);
   expect(Math.abs(needed(tmpfs) - 48)).toBeLessThan(4);
-  expect(tmpfs.log).toMatch(
-    /48 MiB was in RAM-backed files[\s\S]*::warning.*48 MiB of RAM-backed files were left behind/,
-  );
+  expect(tmpfs.log).toContain('48 MiB was in RAM-backed files');
+  expect(tmpfs.log).toMatch(/::warning.*48 MiB of RAM-backed files were left behind/);
   expect(files.report.memory.peakBytes / MiB).toBeGreaterThan(60);
   expect(needed(files)).toBeLessThan(16);
   expect(files.log).not.toContain('::warning');

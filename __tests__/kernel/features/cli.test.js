@@ -24,6 +24,14 @@ test('a missing command gives 127, and a path with = in it runs', async () => {
   expect(output).toBe('127\nran');
 });
 
+test('kept leftovers live until they end, and their group is then swept', async () => {
+  const next = `${cliCommand} run --memory 64M -- true 2>/dev/null; groups_left | wc -l`;
+  const { output } = await job(`
+    ${cliCommand} run --memory 64M --leftovers keep -- sh -c 'hog 1 60000 & echo $! >pid' &>/dev/null
+    ${next}; kill $(<pid); sleep 0.5; ${next}`);
+  expect(output).toBe('1\n0');
+});
+
 test('in a terminal, bash is a usable shell, and Ctrl-C belongs to the command', async () => {
   const { stdout } = await session(
     'person',

@@ -84,3 +84,14 @@ test('an earlier report does not stand in for a run that was killed', async () =
   );
   expect(run.output).toBe('');
 });
+
+test('the code cache is made by a passing run, and a damaged one is replaced', async () => {
+  const env = { RUNNER_TOOL_CACHE: 'tools' };
+  const { second, output } = await job(`
+    ${uses('first', { memory, run: 'true', annotations: 'problems' }, { env })}
+    cache=$(echo tools/limit-action/*); dd if=/dev/urandom of=$cache bs=4k seek=2 count=8 conv=notrunc status=none; cp $cache damaged
+    ${uses('second', { memory, run: 'true', annotations: 'problems' }, { env })}
+    cmp -s $cache damaged || echo replaced`);
+  expect(second).toMatchObject({ exitCode: 0, log: expect.not.stringContaining('::notice') });
+  expect(output).toBe('replaced');
+});

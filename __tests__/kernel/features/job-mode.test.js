@@ -12,7 +12,7 @@ test('steps behave as run steps, with no node on PATH, and the report is ready b
   const result = await job(`
     ${open({ memory: '64M', 'report-path': 'job.json' })}
     ${run('first', 'command -v node || echo "no node, $NODE_OPTIONS"; echo mine=1 >>"$GITHUB_OUTPUT"', { env: 'NODE_OPTIONS=--require=./missing' })}
-    ${run('python', 'print(6 * 7)', { flags: '--shell python3' })}
+    ${run('python', 'print(6 * 7)', { flags: '--shell "python3 -u"' })}
     ${run('strict', 'false | true', { flags: '--shell bash' })}
     grep -c '"verdict"' job.json
     ${close}`);

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseFlags } from '../../plan/flags';
-import { freeText } from '../../plan/option';
+import { shellOptions } from '../../plan/options';
 import { Refusal } from '../../plan/refusal';
 import { blankReport } from '../../report/build';
 import type { Report } from '../../report/schema';
@@ -13,8 +13,6 @@ import { findShell, shellArguments } from '../script';
 import { isBuiltInShell } from '../shell';
 import { GitHubSink } from '../sink';
 import { claimStepNumber, jobReport, loadJob, saveStep } from './store';
-
-const shellOptions = { shell: freeText('The interpreter.') };
 
 /** `shell: limit-action shell {0}` */
 export async function runJobStep(folder: string, args: string[]): Promise<void> {
