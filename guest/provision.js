@@ -26,4 +26,4 @@ async function provision() {
   await startRunner('main');
 }
 
-module.exports = { provision, uploadAction };
+module.exports = { provision };

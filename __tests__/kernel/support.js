@@ -25,7 +25,10 @@ const withPolicy = (text, use) =>
     use,
   );
 
+const remountCgroups = (options) => `mount -t cgroup2 -o remount,nosuid,nodev,noexec,${options} cgroup2 /sys/fs/cgroup`;
+const restoreCgroupMount = remountCgroups('nsdelegate,memory_recursiveprot');
+
 /** The command's own group, as a shell expression. */
 const ownGroup = '/sys/fs/cgroup$(cut -d: -f3 /proc/self/cgroup)';
 
-module.exports = { MiB, between, ownGroup, withPolicy, withSudo, withSwap };
+module.exports = { MiB, between, ownGroup, remountCgroups, restoreCgroupMount, withPolicy, withSudo, withSwap };

@@ -1,6 +1,6 @@
 const { root, session } = require('../../../guest/connection');
 const { cliCommand, job, removeRunner, startRunner, delegated, step, uses } = require('../../../guest/runner');
-const { withSudo } = require('../support');
+const { restoreCgroupMount, withSudo } = require('../support');
 
 const docker = (flags, script) => session('root', `docker run --rm -v /opt:/opt:ro ${flags} small sh -c '${script}'`);
 const limited = (command) => `${cliCommand} run --memory 64M -- ${command}`;
@@ -19,6 +19,8 @@ beforeAll(async () => {
 afterAll(async () => {
   await removeRunner('docker');
   await root('systemctl stop docker docker.socket containerd');
+  // A container in the host's cgroup namespace mounts the tree again, which clears its options for everyone.
+  await root(restoreCgroupMount);
 });
 
 test('a container with the default, read-only tree is refused', async () => {

@@ -1,6 +1,6 @@
 const { root } = require('../../../guest/connection');
 const { cliCommand, delegated, job, node, removeRunner, startRunner, step, uses } = require('../../../guest/runner');
-const { MiB, between, ownGroup } = require('../support');
+const { MiB, between, ownGroup, remountCgroups, restoreCgroupMount } = require('../support');
 
 test('cpus holds a spinning command back, and the report shows it', async () => {
   const { report } = await step({ cpus: '20%', run: 'spin 3000' });
@@ -84,9 +84,7 @@ test("a nested run can't get past the outer limit, which stays visible", async (
 
 test('seal is refused where it would not hold', async () => {
   const attempt = () => step({ memory: '64M', seal: true, run: 'touch started' }, { after: 'ls; groups_left' });
-  const options = 'memory_recursiveprot';
-  const remount = (extra) => `mount -t cgroup2 -o remount,${options}${extra} cgroup2 /sys/fs/cgroup`;
-  const noDelegation = await between(remount(''), remount(',nsdelegate'), attempt);
+  const noDelegation = await between(remountCgroups('memory_recursiveprot'), restoreCgroupMount, attempt);
   const noNamespaces = await between(
     'sysctl user.max_user_namespaces=0',
     'sysctl user.max_user_namespaces=1000',
