@@ -39,7 +39,10 @@ install -m 644 "$out/key.pub" "$root/etc/ssh/authorized_keys"
 chroot "$root" systemctl enable systemd-networkd
 chroot "$root" systemctl disable docker.service docker.socket containerd.service
 chroot "$root" systemctl mask systemd-networkd-wait-online.service getty.target e2scrub_reap.service \
-  apt-daily.timer apt-daily-upgrade.timer dpkg-db-backup.timer e2scrub_all.timer fstrim.timer
+  apt-daily.timer apt-daily-upgrade.timer dpkg-db-backup.timer e2scrub_all.timer fstrim.timer \
+  dev-hugepages.mount sys-kernel-debug.mount sys-kernel-tracing.mount sys-kernel-config.mount sys-fs-fuse-connections.mount
+# Every daemon-reload would run each of these, for nothing.
+rm "$root"/usr/lib/systemd/{system,user}-generators/*
 
 for kernel in 6.1 6.12; do
   cp "$root/boot/vmlinuz-$kernel".* "$out/vmlinuz-$kernel"

@@ -23,26 +23,18 @@ async function freePort() {
   return port;
 }
 
+// QEMU emulates a newer CPU's string and vector instructions slowly, and translates a program again at each new address.
+const cpuModel = 'Nehalem';
+const speedOptions = 'mitigations=off apparmor=0 norandmaps init_on_alloc=0';
+
 // Emulated, since many CI machines open /dev/kvm and still can't run a guest on it.
 function qemuCommand({ image, kernel, bootOptions, folder, port }) {
   return [
     'qemu-system-x86_64',
-    ...[
-      '-accel',
-      'tcg,thread=multi',
-      '-cpu',
-      'max',
-      '-smp',
-      '2',
-      '-m',
-      '4G',
-      '-nodefaults',
-      '-display',
-      'none',
-      '-no-reboot',
-    ],
+    ...['-accel', 'tcg,thread=multi', '-cpu', cpuModel, '-smp', '2', '-m', '4G'],
+    ...['-nodefaults', '-display', 'none', '-no-reboot'],
     ...['-kernel', `${image}/vmlinuz-${kernel}`, '-initrd', `${image}/initrd-${kernel}`],
-    ...['-append', `root=/dev/vda rw console=ttyS0 quiet panic=1 mitigations=off apparmor=0 ${bootOptions}`],
+    ...['-append', `root=/dev/vda rw rootflags=noatime console=ttyS0 quiet panic=1 ${speedOptions} ${bootOptions}`],
     ...['-drive', `file=${image}/disk.img,format=raw,if=virtio,snapshot=on`, '-serial', `file:${folder}/console`],
     ...[
       '-netdev',

@@ -1,6 +1,7 @@
 """Times commands in turn, so that a slow spell hits all alike. Prints each one's times in seconds."""
 import json
 import os
+import random
 import subprocess
 import sys
 import time
@@ -8,8 +9,12 @@ import time
 plan = json.loads(sys.argv[1])
 times = {name: [] for name in plan["subjects"]}
 files = {f"GITHUB_{name}": os.path.abspath(name) for name in ("OUTPUT", "STATE", "STEP_SUMMARY")}
+subjects = list(plan["subjects"].items())
+random.seed(1)
 for round_number in range(plan["rounds"] + 1):
-    for name, subject in plan["subjects"].items():
+    # A command is faster after some neighbours than after others.
+    random.shuffle(subjects)
+    for name, subject in subjects:
         for path in files.values():
             open(path, "w").close()
         env = {**os.environ, **files, **subject.get("env", {})}
