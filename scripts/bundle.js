@@ -45,7 +45,7 @@ async function bundle() {
   for (const entry of entries) {
     const files = await compile(entry);
     if (runsCommands.includes(entry)) {
-      const hash = createHash('sha256').update(files['index.js']).digest('hex');
+      const hash = createHash('sha256').update(JSON.stringify(files)).digest('hex');
       files['bundle.js'] = files['index.js'];
       files['index.js'] = loader.replaceAll('BUNDLE_HASH', `"${hash.slice(0, 16)}"`);
     }

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import type { Cap } from '../plan/host-facts';
 import { type Controller, limitEntries, type PerLimit } from '../plan/limits';
+import { pause } from '../proc/pause';
 import { errorCode } from '../text/errors';
 import { has, read, readWords, write } from './files';
 import { encodeLimit, isHostRoot, limitFiles } from './limit-files';
@@ -42,7 +43,7 @@ function enable(group: string, controller: Controller): void {
     } catch (error) {
       // A process forked, or is still exiting, since we looked.
       if (errorCode(error) !== 'EBUSY' || attempt === mostAttempts) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+      pause(5);
     }
   }
 }

@@ -53,7 +53,7 @@ export function readNumber(group: string, file: string): number | null {
 }
 
 export function readWords(group: string, file: string): string[] {
-  return read(group, file)?.match(/\S+/g) ?? [];
+  return read(group, file)?.replaceAll('\n', ' ').split(' ').filter(Boolean) ?? [];
 }
 
 /** One value of a file of `key value` lines. */

@@ -21,6 +21,10 @@ export interface GroupSpec {
 
 const largestPage = 64 * KiB;
 
+/** The kernel rounds memory limits down to whole pages. */
+export const readsAs = (written: number, readBack: number): boolean =>
+  readBack <= written && written - readBack < largestPage;
+
 export function createGroup(path: string, { limits, enclosing, killsTogether }: GroupSpec): LimitedGroup {
   mkdirSync(path);
   const settings: Record<string, string> = {};
@@ -48,10 +52,8 @@ function setLimit(group: string, name: LimitName, file: string, value: number): 
   const written = encodeLimit(name, value);
   write(group, file, written);
   const readBack = read(group, file) ?? 'nothing';
-  // Memory limits are rounded down to whole pages.
-  const roundedOff = decodeLimit(written) - decodeLimit(readBack);
-  if (readBack === written || (file.startsWith('memory.') && roundedOff >= 0 && roundedOff < largestPage))
-    return readBack;
+  const isRounded = (): boolean => file.startsWith('memory.') && readsAs(decodeLimit(written), decodeLimit(readBack));
+  if (readBack === written || isRounded()) return readBack;
   throw new Error(`${group}/${file} reads ${readBack} after ${written} was written`);
 }
 

@@ -11,7 +11,11 @@ export interface Tree {
 }
 
 const decodeOctal = (text: string): string =>
-  text.replace(/\\([0-7]{3})/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 8)));
+  text.includes('\\')
+    ? text.replace(/\\([0-7]{3})/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 8)))
+    : text;
+
+const withoutEndSlash = (path: string): string => (path.endsWith('/') ? path.slice(0, -1) : path);
 
 /** The cgroup v2 mounts in `/proc/self/mountinfo` that no later mount at the same place hides. */
 export function parseMounts(mountinfo: string): Tree[] {
@@ -26,7 +30,7 @@ export function parseMounts(mountinfo: string): Tree[] {
     if (type !== 'cgroup2') continue;
     trees.set(mountPoint, {
       mountPoint,
-      root: decodeOctal(root).replace(/\/$/, ''),
+      root: withoutEndSlash(decodeOctal(root)),
       isReadOnly: `${flags},${features}`.split(',').includes('ro'),
       features: features.split(','),
     });
@@ -37,7 +41,7 @@ export function parseMounts(mountinfo: string): Tree[] {
 /** The folder of a path from `/proc/PID/cgroup`, if this mount shows it. */
 export function groupAt(tree: Tree, cgroupPath: string | undefined): string | undefined {
   if (cgroupPath === undefined || !contains(tree.root, cgroupPath)) return undefined;
-  const below = cgroupPath.slice(tree.root.length).replace(/\/$/, '');
+  const below = withoutEndSlash(cgroupPath.slice(tree.root.length));
   return below.split('/').includes('..') ? undefined : tree.mountPoint + below;
 }
 

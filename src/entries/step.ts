@@ -1,4 +1,5 @@
-import './last-resort';
 import { runStep } from '../github/step';
+import './last-resort';
+import { exitNow } from './exit-now';
 
-void runStep();
+void runStep().then(exitNow);

@@ -15,7 +15,7 @@ export function wholeEntriesLength(text: string): number {
   for (const line of text.split('\n')) {
     position = Math.min(text.length, position + line.length + 1);
     if (delimiter === undefined) {
-      delimiter = /^[^=]+?<<(.+)$/s.exec(line)?.[1];
+      if (line.includes('<<')) delimiter = /^[^=]+?<<(.+)$/s.exec(line)?.[1];
       if (delimiter === undefined && line !== '' && !line.includes('=')) break;
     } else if (line === delimiter) delimiter = undefined;
     if (delimiter === undefined) whole = position;

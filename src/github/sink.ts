@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 // The package's main module would load an HTTP client, crypto and more, which doubles what a step costs.
 import { issueCommand } from '@actions/core/command';
+import { writeWhole } from '../host/stdio';
 import { parseOptions } from '../plan/option';
 import type { Sink } from '../run/request';
 import { errorMessage } from '../text/errors';
@@ -14,13 +15,18 @@ type Level = 'notice' | 'warning' | 'error';
 const title = 'limit-action';
 const longestAnnotation = 4000;
 
+const write = (text: string): void => writeWhole(1, text);
+
+/** The runner takes a line that starts with `::` for a command. */
+const asPlainLine = (line: string): string => (line.trimStart().startsWith('::') ? line.replace(':', ':\u200b') : line);
+
 /** Speaks to the runner. */
 export class GitHubSink implements Sink {
   private isCommandRunning = false;
 
   constructor(private readonly annotations: DisplayOptions['annotations']) {
-    // Node's first touch of stdout makes the pipe non-blocking, so it must come before the command shares it.
-    process.stdout.on('error', () => {});
+    // The toolkit knows no other way out than `process.stdout`.
+    Object.defineProperty(process, 'stdout', { value: { write } });
   }
 
   readonly info = (text: string): void => this.log([`limit-action: ${text}`]);
@@ -40,8 +46,7 @@ export class GitHubSink implements Sink {
   }
 
   log(lines: string[]): void {
-    // The runner takes a line that starts with `::` for a command.
-    process.stdout.write(lines.map((line) => `${inert(line).replace(/^(\s*):(?=:)/, '$1:\u200b')}\n`).join(''));
+    write(lines.map((line) => `${asPlainLine(inert(line))}\n`).join(''));
   }
 
   /** Goes to the plain log where annotations of this level are off. */

@@ -37,7 +37,7 @@ export async function loadPolicy(): Promise<Policy | undefined> {
     const text = readConfigFile('policy', policyPath, "The runner's operator must make it readable.");
     return (await parsers()).parsePolicy(policyPath, text);
   }
-  const misnamed = policyPath.replace(/yml$/, 'yaml');
+  const misnamed = policyPath.replace('.yml', '.yaml');
   if (mayExist(misnamed))
     throw new Refusal([`${quote(misnamed)} would be ignored. Rename it to ${quote(policyPath)}.`]);
   return undefined;

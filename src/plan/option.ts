@@ -77,7 +77,11 @@ export function toggle(isOn: boolean, description: string): Option<boolean> {
 
 /** An option that `none` or `off` switches off. */
 export function optional<T>(parse: (text: string) => T, description: string, standard = 'none'): Option<T | undefined> {
-  return { description, default: standard, parse: (text) => (/^(none|off)$/i.test(text) ? undefined : parse(text)) };
+  return {
+    description,
+    default: standard,
+    parse: (text) => (['none', 'off'].includes(text.toLowerCase()) ? undefined : parse(text)),
+  };
 }
 
 export function freeText(description: string): Option<string> {

@@ -12,12 +12,12 @@ export interface Share {
 }
 
 const decimal = String.raw`((?:\d+(?:\.\d+)?|\.\d+)(?:[eE][+-]?\d+)?)`;
-const sizePattern = new RegExp(String.raw`^${decimal}\s*(?:([kmgt])(i?b?)|b)?$`, 'i');
+const sizePattern = new RegExp(String.raw`^${decimal}\s*(?:([kmgt])(i?b?)|b)?$`);
 const percentPattern = new RegExp(String.raw`^${decimal}\s*%$`);
 const decimalPattern = new RegExp(`^${decimal}$`);
 const durationPart = new RegExp(
   String.raw`${decimal}\s*(ms|s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:ours?)?)\s*`,
-  'giy',
+  'gy',
 );
 // Node's timers overflow at 24.8 days.
 const longestDuration = 24 * 24 * 3600;
@@ -31,10 +31,10 @@ function notA(kind: string, text: string, examples: string): BadValue {
 }
 
 export function parseSize(text: string): number {
-  const [, amount, prefix, suffix] = sizePattern.exec(text) ?? [];
+  const [, amount, prefix, suffix] = sizePattern.exec(text.toLowerCase()) ?? [];
   if (amount === undefined) throw notA('a size', text, 'a size such as `512M`, `1.5G` or `12 GB`');
-  const base = suffix?.toLowerCase() === 'b' ? 1000 : 1024;
-  const power = prefix ? 'kmgt'.indexOf(prefix.toLowerCase()) + 1 : 0;
+  const base = suffix === 'b' ? 1000 : 1024;
+  const power = prefix ? 'kmgt'.indexOf(prefix) + 1 : 0;
   const bytes = Math.round(Number(amount) * base ** power);
   if (!Number.isSafeInteger(bytes)) throw new BadValue(`${quote(text)} is too large. The most is \`8191T\`.`);
   return bytes;
@@ -88,9 +88,10 @@ export function parseDuration(text: string): number {
   if (decimalPattern.test(text)) {
     throw new BadValue(`${quote(text)} has no unit. Write ${quote(`${text}s`)}, ${quote(`${text}m`)} or \`off\`.`);
   }
-  const parts = [...text.matchAll(durationPart)];
-  if (parts.map(([part]) => part).join('') !== text) throw notA('a duration', text, '`90s`, `10m`, `1h30m` or `off`');
-  const seconds = parts.reduce((sum, [, amount, unit = '']) => sum + Number(amount) * secondsIn(unit.toLowerCase()), 0);
+  const parts = [...text.toLowerCase().matchAll(durationPart)];
+  if (parts.map(([part]) => part).join('') !== text.toLowerCase())
+    throw notA('a duration', text, '`90s`, `10m`, `1h30m` or `off`');
+  const seconds = parts.reduce((sum, [, amount, unit = '']) => sum + Number(amount) * secondsIn(unit), 0);
   if (seconds > 0 && seconds <= longestDuration) return seconds;
   throw new BadValue(`${quote(text)} is out of range. Write a time above zero and up to \`576h\`, or \`off\`.`);
 }

@@ -1,4 +1,5 @@
 import { readCpu, readCurrentUse, readPeaks } from '../cgroup/counters';
+import { readsAs } from '../cgroup/group';
 import { readCaps } from '../cgroup/limit-files';
 import { processesBelow } from '../cgroup/members';
 import { readMemoryStat } from '../cgroup/memory';
@@ -8,7 +9,6 @@ import { cgroupPathAt, groupAt, lineage, type Tree } from '../cgroup/tree';
 import { locate } from '../host/locate';
 import { enclosingRun } from '../host/routes';
 import { type Limits, limitEntries } from '../plan/limits';
-import { KiB } from '../plan/units';
 import { isAlive } from '../proc/identity';
 import { variableOf } from '../proc/read';
 import { quote } from '../text/quote';
@@ -81,7 +81,7 @@ function limitsInForce(tree: Tree, group: string, planned: Limits): Limits {
   for (const [name, { value, group: holder }] of limitEntries(readCaps(tree, lineage(tree, group)))) {
     if (name === 'memory-reservation' && value === 0) continue;
     const own = planned[name];
-    const isOwn = groupAt(tree, holder) === group && own && own.value - value < 64 * KiB && own.value >= value;
+    const isOwn = groupAt(tree, holder) === group && own && readsAs(own.value, value);
     limits[name] = { value, source: isOwn ? own.source : `limit of ${quote(holder)}` };
   }
   return planned.nofile ? { ...limits, nofile: planned.nofile } : limits;

@@ -9,21 +9,18 @@ import { markerVariable } from './marker';
 export const proceedWord = 'proceed';
 export const readyLine = 'ready\n';
 
-/** Stays outside the group, and kills it if the supervisor goes without a word. The double fork hides it from `wait`. */
-const watchdog = `( (
+/**
+ * Stays outside the group, and kills it if the supervisor goes without a word. The double fork hides it from `wait`.
+ * It passes the first word on, so the launcher knows it is there, and it starts while the group is still being made.
+ */
+const watchdog = `(
   trap '' HUP INT QUIT TERM TSTP
+  read -r word <&3 && [ "$word" = ${proceedWord} ] && echo "$word" && exec >/dev/null || exit
   read -r _ <&3 || echo 1 >"$1/cgroup.kill" ||
     while kill -9 $(find "$1" -name cgroup.procs -exec cat {} +); do :; done
-) </dev/null >/dev/null 2>&1 5>&- & )`;
+) </dev/null 2>/dev/null 5>&- &`;
 
-const prologue = [
-  'exec 5>&2 2>&3',
-  'read -r limit_action_word <&3',
-  `[ "$limit_action_word" = ${proceedWord} ]`,
-  watchdog,
-  'exec 4>"$1/cgroup.procs"',
-  'shift',
-].join(' && ');
+const prologue = `exec 5>&2 2>&3 && [ "$( ${watchdog} )" = ${proceedWord} ] && exec 4>"$1/cgroup.procs" && shift`;
 
 /** Confirming comes after entering, and fails if nobody listens: so no command starts unlimited or unwatched. */
 function entry(nofile: number | undefined): string {

@@ -9,6 +9,7 @@ import { toolsServedOutside } from '../proc/daemons';
 import { nearLimitWarning, thrashingWarning } from '../report/live';
 import { Census } from './census';
 import type { Child } from './child';
+import { holdFootprint } from './footprint';
 import { Guard } from './guard';
 import { MemoryWatch } from './memory-watch';
 import type { Site } from './prepare';
@@ -37,6 +38,7 @@ export class Observer {
   private readonly memory: MemoryWatch;
   private readonly warned = { nearLimit: false, thrashing: false };
   private timer: NodeJS.Timeout | undefined;
+  private releaseFootprint: (() => void) | undefined;
   private startedAt = 0;
   private lastPatrol = 0;
   private outsideDaemons: string[] = [];
@@ -53,6 +55,7 @@ export class Observer {
     this.startedAt = process.uptime();
     this.guard.follow(child);
     this.sampleEvery(samplePause);
+    this.releaseFootprint = holdFootprint();
   }
 
   /** For when the command's first process has ended. */
@@ -67,6 +70,7 @@ export class Observer {
 
   close(): void {
     clearInterval(this.timer);
+    this.releaseFootprint?.();
     this.memory.close();
     this.guard.close();
   }

@@ -1,6 +1,6 @@
 import type { Origin } from '../report/schema';
 
-const wholeNumber = (text: string | undefined): number | null => (/^\d+$/.test(text ?? '') ? Number(text) : null);
+const wholeNumber = (text: string | undefined): number | null => (text && /^\d+$/.test(text) ? Number(text) : null);
 
 /** Which run of which job this is, from the variables that GitHub sets. */
 export function readOrigin(label: string, matrix: Origin['matrix'] = null): Origin {

@@ -1,7 +1,7 @@
 import { inert, longestBacktickRun } from './quote';
 
 // Autolinks need `:`, `@` or `www.`, and maths needs `$`.
-const markup = /[\\`*_[\]<>&~#$@!]|:(?=\S)|(?<=www)\./gi;
+const markup = /[\\`*_[\]<>&~#$@!]|:(?=\S)|(?<=[Ww]{3})\./g;
 const codeSpan = /(?<!`)(`+)(?!`).*?[^`]\1(?!`)/g;
 
 /** One line of ours as Markdown: its code spans stay, and all else is escaped. */
@@ -9,7 +9,7 @@ export function inline(text: string): string {
   const line = inert(text);
   let markdown = '';
   let end = 0;
-  for (const span of line.matchAll(codeSpan)) {
+  for (const span of line.includes('`') ? line.matchAll(codeSpan) : []) {
     markdown += line.slice(end, span.index).replace(markup, '\\$&') + span[0];
     end = span.index + span[0].length;
   }

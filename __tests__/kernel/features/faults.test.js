@@ -95,3 +95,17 @@ test('the code cache is made by a passing run, and a damaged one is replaced', a
   expect(second).toMatchObject({ exitCode: 0, log: expect.not.stringContaining('::notice') });
   expect(output).toBe('replaced');
 });
+
+test.each([
+  ['a run long enough to change V8 flags', { run: 'sleep 1.5' }, 1],
+  ['a run with a manifest', { run: 'true', manifest: 'limits.yml' }, 3],
+])('the code cache of %s is accepted by the next', async (_, inputs, files) => {
+  const options = { env: { RUNNER_TOOL_CACHE: 'tools' } };
+  const { output } = await job(`
+    echo 'nofile: 512' >limits.yml
+    ${uses('first', { memory, ...inputs }, options)}; ls -i tools/limit-action | xargs
+    ${uses('second', { memory, ...inputs, run: 'true' }, options)}; ls -i tools/limit-action | xargs`);
+  const [written, afterwards] = output.split('\n');
+  expect(written.match(/\.v8/g)).toHaveLength(files);
+  expect(afterwards).toBe(written);
+});
