@@ -1,4 +1,5 @@
 const { root } = require('../../guest/connection');
+const { step } = require('../../guest/runner');
 
 const MiB = 1024 * 1024;
 
@@ -31,4 +32,22 @@ const restoreCgroupMount = remountCgroups('nsdelegate,memory_recursiveprot');
 /** The command's own group, as a shell expression. */
 const ownGroup = '/sys/fs/cgroup$(cut -d: -f3 /proc/self/cgroup)';
 
-module.exports = { MiB, between, ownGroup, remountCgroups, restoreCgroupMount, withPolicy, withSudo, withSwap };
+/** The output lists `started` if the command ran. */
+const attemptInStockUnit = (inputs = {}) =>
+  step({ memory: '64M', run: 'touch started; hog 200', ...inputs }, { runner: 'stock', after: 'ls' });
+
+/** The commands that a run's advice tells the user to paste. */
+const snippets = (run) => run.report.advice.flatMap(({ snippet }) => snippet?.code ?? []);
+
+module.exports = {
+  MiB,
+  attemptInStockUnit,
+  snippets,
+  between,
+  ownGroup,
+  remountCgroups,
+  restoreCgroupMount,
+  withPolicy,
+  withSudo,
+  withSwap,
+};

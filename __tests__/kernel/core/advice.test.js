@@ -7,7 +7,7 @@ const needed = ({ report }) => report.memory.neededBytes / MiB;
 beforeAll(() => root('head -c 64M /dev/urandom >/var/tmp/code; sync'));
 afterAll(() => root('rm /var/tmp/code'));
 
-test('needed memory follows known loads, and leaves out file cache', async () => {
+test.concurrent('needed memory follows known loads, and leaves out file cache', async () => {
   const memory = '256M';
   const { steady, spike, tmpfs, files } = await job(`
     ${uses('steady', { memory, run: 'hog 16 500' })}
@@ -24,7 +24,7 @@ test('needed memory follows known loads, and leaves out file cache', async () =>
   expect(files.log).not.toContain('::warning');
 });
 
-test('the culprit is named, with a way to run fewer', async () => {
+test.concurrent('the culprit is named, with a way to run fewer', async () => {
   const run = await step({
     memory: '128M',
     run: 'cp /opt/test/loads cc1plus; for _ in 1 2 3 4 5 6; do ./cc1plus 25 20000 & sleep 0.5; done; wait',
@@ -61,7 +61,7 @@ describe('stalls', () => {
     expect(run.log).toMatch(/::warning.*The command thrashed for/);
   });
 
-  test.each([
+  test.concurrent.each([
     [
       'heavy file I/O',
       {

@@ -38,7 +38,7 @@ test('a hog is killed at the limit, and the runner lives and restarts', async ()
   expect((await step({ memory: '64M', run: 'hog 8' })).outputs.verdict).toBe('passed');
 });
 
-test('a script that swallows the kill is still out of memory', async () => {
+test.concurrent('a script that swallows the kill is still out of memory', async () => {
   const run = await step({ memory: '64M', run: 'hog 200 | tail -1 || true' });
   expect([run.outputs.verdict, run.exitCode]).toEqual(['out-of-memory', 137]);
 });
@@ -57,13 +57,13 @@ test('swap is no way past the limit, unless it is allowed', () =>
     expect(beyond.outputs.verdict).toBe('out-of-memory');
   }));
 
-test('a plain SIGKILL is a failure, not an OOM kill', async () => {
+test.concurrent('a plain SIGKILL is a failure, not an OOM kill', async () => {
   const run = await step({ memory: '64M', run: 'kill -9 $$' });
   expect(run.outputs).toMatchObject({ verdict: 'failed', 'exit-code': '137', 'oom-kills': '0' });
   expect(run.log).toContain("did not come from the kernel's OOM killer");
 });
 
-test('on-oom: continue kills only the victim, and lets the exit decide', async () => {
+test.concurrent('on-oom: continue kills only the victim, and lets the exit decide', async () => {
   const run = await step({ memory: '64M', 'on-oom': 'continue', run: 'hog 200 || echo carried on' });
   expect(run.outputs).toMatchObject({ verdict: 'passed', 'oom-kills': '1' });
   expect(run.log).toMatch(/carried on[\s\S]*::warning.*The kernel killed a process at its limit/);
@@ -94,7 +94,7 @@ test("an enclosing group's limits are named as the ones that were hit", async ()
   expect(storm.log).toContain(`denied ${storm.outputs['denied-forks']}\n`);
 });
 
-test('a passing run reports too, in every channel', async () => {
+test.concurrent('a passing run reports too, in every channel', async () => {
   const run = await step({
     memory: '128 mb',
     'max-processes': ' 064 ',

@@ -21,24 +21,24 @@ test('a fork bomb leaves nothing behind', async () => {
   expect(run.output).toBe('');
 });
 
-test('a build that recovers from a denied fork passes, with a warning', async () => {
+test.concurrent('a build that recovers from a denied fork passes, with a warning', async () => {
   const run = await step({ 'max-processes': 5, run: 'storm 5 || echo recovered' });
   expect(run.outputs).toMatchObject({ verdict: 'passed', 'denied-forks': '2' });
   expect(run.log).toMatch(/::warning.*denied 2 forks at its limit of 5 processes/);
 });
 
-test('an unrelated signal after a denied fork is a plain failure', async () => {
+test.concurrent('an unrelated signal after a denied fork is a plain failure', async () => {
   const run = await step({ 'max-processes': 5, run: 'storm 5 || kill -SEGV $$' });
   expect(run.outputs).toMatchObject({ verdict: 'failed', 'exit-code': '139' });
 });
 
-test('threads count, and the report says so', async () => {
+test.concurrent('threads count, and the report says so', async () => {
   const run = await step({ 'max-processes': 16, run: 'threads 50' });
   expect(run.outputs).toMatchObject({ verdict: 'process-limit', 'exit-code': '134' });
   expect(run.log).toContain('Threads count as processes: 2 processes ran 16 threads.');
 });
 
-test('a command runs under a limit of one process', async () => {
+test.concurrent('a command runs under a limit of one process', async () => {
   const run = await step({ 'max-processes': 1, run: 'echo alone' });
   expect(run.outputs).toMatchObject({ verdict: 'passed', 'peak-processes': '1', 'denied-forks': '0' });
 });

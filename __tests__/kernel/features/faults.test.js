@@ -27,7 +27,7 @@ test('a temp folder that the script fills costs only the JSON report', () =>
     expect(run.log).toMatch(/::warning.*Could not write the JSON report/);
   }));
 
-test("deleted or overfull runner files don't hide the result", async () => {
+test.concurrent("deleted or overfull runner files don't hide the result", async () => {
   const fill = (bytes) => `head -c ${bytes} /dev/zero | tr '\\0' x >"$GITHUB_STEP_SUMMARY"`;
   const { deleted, nearlyFull, overfull } = await job(`
     ${uses('deleted', { memory, run: 'rm "$GITHUB_STEP_SUMMARY" "$GITHUB_OUTPUT" "$GITHUB_STATE"; exit 3' })}
@@ -53,7 +53,7 @@ test("closed stdout doesn't hide the result", async () => {
   expect(output.split(/\s*\n\s*/)).toEqual(['3', '3', '3', ...Array(3).fill('"verdict": "failed",')]);
 });
 
-test("a build's NODE_OPTIONS reach it, and a small heap does us no harm", async () => {
+test.concurrent("a build's NODE_OPTIONS reach it, and a small heap does us no harm", async () => {
   const NODE_OPTIONS = '--max-old-space-size=16 --unhandled-rejections=strict --enable-source-maps';
   const run = await step(
     { memory, run: 'echo "$NODE_OPTIONS"; NODE_OPTIONS="--require ./missing" limit-action --version' },
@@ -85,7 +85,7 @@ test('an earlier report does not stand in for a run that was killed', async () =
   expect(run.output).toBe('');
 });
 
-test('the code cache is made by a passing run, and a damaged one is replaced', async () => {
+test.concurrent('the code cache is made by a passing run, and a damaged one is replaced', async () => {
   const env = { RUNNER_TOOL_CACHE: 'tools' };
   const { second, output } = await job(`
     ${uses('first', { memory, run: 'true', annotations: 'problems' }, { env })}
@@ -96,7 +96,7 @@ test('the code cache is made by a passing run, and a damaged one is replaced', a
   expect(output).toBe('replaced');
 });
 
-test.each([
+test.concurrent.each([
   ['a run long enough to change V8 flags', { run: 'sleep 1.5' }, 1],
   ['a run with a manifest', { run: 'true', manifest: 'limits.yml' }, 3],
 ])('the code cache of %s is accepted by the next', async (_, inputs, files) => {

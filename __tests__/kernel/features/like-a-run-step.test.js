@@ -3,7 +3,7 @@ const { word } = require('../../../guest/shell');
 
 const memory = '64M';
 
-test('shells get the flags that a run step gives them', async () => {
+test.concurrent('shells get the flags that a run step gives them', async () => {
   const pipe = 'false | true\necho reached\nfalse\necho too far';
   const result = await job(`
     ${uses('standard', { memory, run: pipe })}
@@ -18,7 +18,7 @@ test('shells get the flags that a run step gives them', async () => {
   expect(result.custom.log).toContain('two words');
 });
 
-test("the environment is the step's own, without the action's inputs and tokens", async () => {
+test.concurrent("the environment is the step's own, without the action's inputs and tokens", async () => {
   const own = {
     'odd.name-1': 'a b',
     MULTI: 'one\ntwo $HOME \\ "',
@@ -47,7 +47,7 @@ test("the environment is the step's own, without the action's inputs and tokens"
   expect(only(limited, plain)).toEqual(['ACTIONS_CACHE_URL', 'LIMIT_ACTION_RUN', 'LIMIT_JOBS', 'PATH']);
 });
 
-test('the script starts as a run step does: in its folder, with no stdin, children or extra files', async () => {
+test.concurrent('the script starts as a run step does: in its folder, with no stdin, children or extra files', async () => {
   const run = await step(
     {
       memory,
@@ -60,7 +60,7 @@ test('the script starts as a run step does: in its folder, with no stdin, childr
   expect(run.output).toBe('');
 });
 
-test('output of any size passes through a pipe whole, and at once', async () => {
+test.concurrent('output of any size passes through a pipe whole, and at once', async () => {
   const big = action({ memory, run: 'head -c 50000000 /dev/zero; echo marker >/dev/stderr' });
   const live = action({ memory, run: 'printf "no newline"; until [ -e seen ]; do sleep 0.1; done' });
   const { output } = await job(`
@@ -74,7 +74,7 @@ test('output that goes through a process substitution is not lost', async () => 
   expect(run.log).toContain('last words');
 });
 
-test("the script's own outputs, summary and commands work, even when it stops mid-line", async () => {
+test.concurrent("the script's own outputs, summary and commands work, even when it stops mid-line", async () => {
   const run = await step({
     memory,
     run: `echo '::warning::from the script'; printf 'answer=42' >>"$GITHUB_OUTPUT"; printf '~~~\\nopen' >>"$GITHUB_STEP_SUMMARY"; printf half`,
@@ -85,17 +85,17 @@ test("the script's own outputs, summary and commands work, even when it stops mi
   expect(run.log).toMatch(/^::warning::from the script\nhalf\nlimit-action: Passed/m);
 });
 
-test('a kill in the middle of a multi-line output does not swallow ours', async () => {
+test.concurrent('a kill in the middle of a multi-line output does not swallow ours', async () => {
   const run = await step({ memory, run: `printf 'a=1\\nb<<END\\npart' >>"$GITHUB_OUTPUT"; hog 200` });
   expect(run.outputFile).toMatch(/^a=1\nverdict=/);
   expect(run.outputs.verdict).toBe('out-of-memory');
 });
 
-test('`kill 0` ends the script and not the supervisor', async () => {
+test.concurrent('`kill 0` ends the script and not the supervisor', async () => {
   expect((await step({ memory, run: 'kill 0' })).outputs).toMatchObject({ verdict: 'failed', 'exit-code': '143' });
 });
 
-test('summary, annotations, label and report-path are obeyed, and no script text is reported', async () => {
+test.concurrent('summary, annotations, label and report-path are obeyed, and no script text is reported', async () => {
   const quiet = await step({
     memory,
     run: 'exit 3 # hunter2',
@@ -110,7 +110,7 @@ test('summary, annotations, label and report-path are obeyed, and no script text
   expect(JSON.stringify(quiet)).not.toContain('hunter2');
 });
 
-test('bad inputs are refused together, before anything starts', async () => {
+test.concurrent('bad inputs are refused together, before anything starts', async () => {
   const run = await step(
     { memroy: '1G', memory: '512', cpus: '', shell: 'fish {0}', 'working-directory': 'gone', run: 'touch started' },
     { after: 'ls' },

@@ -2,13 +2,13 @@ const { root } = require('../../../guest/connection');
 const { cliCommand, delegated, job, node, removeRunner, startRunner, step, uses } = require('../../../guest/runner');
 const { MiB, between, ownGroup, remountCgroups, restoreCgroupMount } = require('../support');
 
-test('cpus holds a spinning command back, and the report shows it', async () => {
+test.concurrent('cpus holds a spinning command back, and the report shows it', async () => {
   const { report } = await step({ cpus: '20%', run: 'spin 3000' });
   expect(report.cpu.seconds / report.durationSeconds).toBeLessThan(0.25);
   expect(report.cpu.throttledSeconds).toBeGreaterThan(1);
 });
 
-test('nofile stops a command from opening more, and it cannot raise it', async () => {
+test.concurrent('nofile stops a command from opening more, and it cannot raise it', async () => {
   const opener =
     'import itertools\nheld = []\ntry:\n  for _ in itertools.count(): held.append(open("/dev/null"))\nexcept OSError: print("opened", len(held))';
   const { opened, raised, tooHigh } = await job(`
@@ -20,7 +20,7 @@ test('nofile stops a command from opening more, and it cannot raise it', async (
   expect(tooHigh.log).toMatch(/Refused[\s\S]*above the hard limit/);
 });
 
-test('timeout stops the command politely, then by force', async () => {
+test.concurrent('timeout stops the command politely, then by force', async () => {
   const { polite, stubborn } = await job(`
     ${uses('polite', { memory: '64M', timeout: '1s', run: 'trap "echo tidied" TERM; sleep 60' })}
     ${uses('stubborn', { memory: '64M', timeout: '1s', run: 'trap "" TERM; sleep 60' })}`);
@@ -32,7 +32,7 @@ test('timeout stops the command politely, then by force', async () => {
   expect(stubborn).toMatchObject({ exitCode: 124, report: { command: { signal: 'SIGKILL' } } });
 });
 
-test('memory-high keeps even file cache down, and warns that there is no swap', async () => {
+test.concurrent('memory-high keeps even file cache down, and warns that there is no swap', async () => {
   const run = await step({ 'memory-high': '32M', run: 'head -c 100M /dev/zero >file' });
   expect(run.outputs.verdict).toBe('passed');
   expect(run.report.memory.peakBytes).toBeLessThan(40 * MiB);

@@ -2,7 +2,7 @@ const { root } = require('../../../guest/connection');
 const { delegated, job, node, removeRunner, startRunner, step, uses } = require('../../../guest/runner');
 const { MiB } = require('../support');
 
-test('measure mode sets no limit, and says which were exceeded', async () => {
+test.concurrent('measure mode sets no limit, and says which were exceeded', async () => {
   const run = await step({ mode: 'measure', memory: '32M', 'max-processes': 100, run: 'hog 64 300' });
   expect(run.report).toMatchObject({ verdict: 'passed', enforced: false, limits: {}, exceeded: ['memory'] });
   expect(run.log).toMatch(/::warning.*exceeded memory 32 MiB: it used 6\d/);
@@ -21,7 +21,7 @@ test('measure mode never stops a command that thrashes', async () => {
   expect(run.report.memory.thrashSeconds).toBeGreaterThan(1);
 });
 
-test('a budget fails afterwards, and kills nothing', async () => {
+test.concurrent('a budget fails afterwards, and kills nothing', async () => {
   const { over, within } = await job(`
     ${uses('over', { memory: '128M', 'memory-budget': '32M', run: 'hog 48' })}
     ${uses('within', { mode: 'measure', 'memory-budget': '64M', run: 'hog 48' })}`);
@@ -33,7 +33,7 @@ test('a budget fails afterwards, and kills nothing', async () => {
   expect(within.exitCode).toBe(0);
 });
 
-test('LIMIT_JOBS follows the CPUs and the memory', async () => {
+test.concurrent('LIMIT_JOBS follows the CPUs and the memory', async () => {
   const run = 'echo "jobs $LIMIT_JOBS"';
   const { host, memory } = await job(`
     ${uses('host', { memory: '1G', run })}
@@ -41,12 +41,12 @@ test('LIMIT_JOBS follows the CPUs and the memory', async () => {
   expect([host, memory].map(({ log }) => log.match(/jobs (\d+)/)[1])).toEqual(['2', '1']);
 });
 
-test('a spike after file I/O is seen', async () => {
+test.concurrent('a spike after file I/O is seen', async () => {
   const { report } = await step({ memory: '512M', run: 'head -c 200M /dev/zero >file; rm file; spike 64 0' });
   expect(Math.abs(report.memory.neededBytes / MiB - 64)).toBeLessThan(4);
 });
 
-test("Node's heap abort is put down to the limit", async () => {
+test.concurrent("Node's heap abort is put down to the limit", async () => {
   const run = await step({
     memory: '256M',
     run: `ulimit -c 0; ${node} --max-old-space-size=16 -e 'for (const all = []; ; ) all.push([all.length])'`,
