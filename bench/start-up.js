@@ -36,7 +36,7 @@ const milliseconds = (times) => Math.round(1000 * median(times));
 async function startUp() {
   await root('loginctl enable-linger runner; systemctl start user@$(id -u runner).service');
   const times = await race(
-    21,
+    61,
     {
       'bare Node action': bare('true'),
       'ordinary toolkit action': { argv: [node, `${subjects}/ordinary/index.mjs`], env: { INPUT_RUN: 'true' } },
