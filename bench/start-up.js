@@ -60,7 +60,7 @@ async function startUp() {
         ],
       },
       'job-mode step': { argv: ['limit-action', 'shell', 'script'] },
-      'post step, nothing to clean': { argv: [node, `${dist}/post.js`] },
+      'post step, nothing to clean': { argv: [node, `${dist}/post.js`], env: { STATE_group: '/sys/fs/cgroup/gone' } },
       '`systemd-run --user --scope`': {
         argv: ['systemd-run', '--user', '--scope', '-q', '-p', 'MemoryMax=1G', 'bash', '-e', '-c', 'true'],
       },

@@ -1,1 +1,1 @@
-if (process.env.STATE_group) require('./post/index.js');
+if (require('node:fs').existsSync(process.env.STATE_group ?? '')) require('./post/index.js');

@@ -11,7 +11,7 @@ const entries = [...runsCommands, 'post', 'job', 'job-post', 'report', 'cli-tool
 const switches = {
   'dist/cli.js':
     "#!/usr/bin/env node\nrequire(process.argv[2] === 'run' ? './cli-run/index.js' : './cli-tools/index.js');\n",
-  'dist/post.js': "if (process.env.STATE_group) require('./post/index.js');\n",
+  'dist/post.js': "if (require('node:fs').existsSync(process.env.STATE_group ?? '')) require('./post/index.js');\n",
 };
 
 const plainCommonJs = { jsc: { target: 'es2022' }, module: { type: 'commonjs', importInterop: 'none' } };

@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 // The package's main module would load an HTTP client, crypto and more, which doubles what a step costs.
 import { issueCommand } from '@actions/core/command';
 import { writeWhole } from '../host/stdio';
@@ -92,7 +91,7 @@ export class GitHubSink implements Sink {
 
 /** Also tells the post step which group may need cleaning up. */
 export class StepSink extends GitHubSink {
-  readonly holding = (group: string | undefined): void => this.saveState({ group: basename(group ?? '') });
+  readonly holding = (group: string): void => this.saveState({ group });
 }
 
 /** The runner gives a post step the inputs of its main step. */

@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { countMemoryEvents } from '../cgroup/blame';
 import { ownershipOf } from '../cgroup/names';
 import { destroyGroups, findOurGroups, sweep } from '../cgroup/sweep';
@@ -7,11 +6,11 @@ import { enclosingRun } from '../host/routes';
 import { isAlive, jobProcess } from '../proc/identity';
 
 /** Removes the group of a run or job that has ended, and all abandoned ones. Returns warnings. */
-export async function cleanUpAfter(groupName: string): Promise<string[]> {
+export async function cleanUpAfter(path: string): Promise<string[]> {
   const location = locate();
   const groups = findOurGroups(enclosingRun(location) ?? location.tree.mountPoint);
-  // The command could have written the name, so it only picks among groups that we find ourselves.
-  const own = groups.filter((group) => basename(group) === groupName && isOfThisJob(group));
+  // The command could have written the path, so it only picks among groups that we find ourselves.
+  const own = groups.filter((group) => group === path && isOfThisJob(group));
   // A job's kills are in its report.
   const wasOomKilled = own.some(
     (group) => ownershipOf(group)?.kind === 'run' && countMemoryEvents(location.tree, group, 'oom_kill') > 0,

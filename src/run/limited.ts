@@ -92,7 +92,6 @@ async function discard(group: string, { sink }: Run): Promise<void> {
   try {
     await emptyGroup(group, 200);
     removeGroup(group);
-    sink.holding?.(undefined);
   } catch (error) {
     sink.warning(cleanUpFailure(error));
   }

@@ -26,8 +26,8 @@ export interface Sink {
   warning(text: string): void;
   /** From now on the command shares our output. */
   launching?(): void;
-  /** Told the group that someone may have to clean up, and told `undefined` once it is gone. */
-  holding?(group: string | undefined): void;
+  /** Told the group that someone may have to clean up. */
+  holding?(group: string): void;
 }
 
 /** A self-hosted runner's unit is its operator's, so leaving it takes an explicit `true`. */

@@ -7,7 +7,7 @@ import { type GitHubSink, postSink } from '../sink';
 import { jobReport, loadJob } from './store';
 
 /** The job action's post step. */
-export async function finishJob(folder: string, groupName: string | undefined): Promise<void> {
+export async function finishJob(folder: string, group: string | undefined): Promise<void> {
   const sink = postSink();
   try {
     reportJob(folder, sink);
@@ -17,7 +17,7 @@ export async function finishJob(folder: string, groupName: string | undefined): 
       `The job's record is lost: ${quote(errorMessage(error))}. No step may empty \`runner.temp\`.`,
     ]);
   }
-  if (groupName) for (const warning of await cleanUpAfter(groupName)) sink.warning(warning);
+  if (group) for (const warning of await cleanUpAfter(group)) sink.warning(warning);
 }
 
 function reportJob(folder: string, sink: GitHubSink): void {

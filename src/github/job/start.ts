@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { asRefusal, Refusal } from '../../plan/refusal';
 import { blankReport, refusedReport, underPlan } from '../../report/build';
 import { announce, startRecord } from '../../run/execute';
@@ -30,7 +29,7 @@ export async function startJob(): Promise<void> {
     const preparation = await openJob(request);
     const job = { request, preparation, blank: blankReport(record), reportPath };
     saveJob(folder, job);
-    sink.saveState({ job: folder, group: basename(preparation.site?.job?.path ?? '') });
+    sink.saveState({ job: folder, group: preparation.site?.job?.path ?? null });
     addToPath(binFolder(folder));
     announce(preparation.plan, preparation.site !== undefined, sink);
     sink.attempt('the JSON report', () => writeReport(reportPath, jobReport(folder, job)));
