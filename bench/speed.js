@@ -8,7 +8,7 @@ const { supervisor } = require('./supervisor');
 
 const parts = chosenParts({ 'start-up': startUp, output, supervisor, merge });
 installDependencies();
-withGuest({}, async () => {
+withGuest({ tuning: 'plain' }, async () => {
   await installSubjects();
   for (const part of parts) await part();
 });

@@ -36,7 +36,7 @@ const milliseconds = (times) => Math.round(1000 * median(times));
 async function startUp() {
   await root('loginctl enable-linger runner; systemctl start user@$(id -u runner).service');
   const times = await race(
-    61,
+    41,
     {
       'bare Node action': bare('true'),
       'ordinary toolkit action': { argv: [node, `${subjects}/ordinary/index.mjs`], env: { INPUT_RUN: 'true' } },
@@ -79,7 +79,7 @@ async function startUp() {
 async function output() {
   const flood = 'dd if=/dev/zero bs=1M count=1024 status=none';
   const shell = (run) => ({ argv: ['bash', '-e', '-c', run] });
-  const times = await race(9, {
+  const times = await race(21, {
     plain: shell(flood),
     plainIdle: shell('true'),
     limited: limited(flood),

@@ -23,18 +23,25 @@ async function freePort() {
   return port;
 }
 
-// QEMU emulates a newer CPU's string and vector instructions slowly, and translates a program again at each new address.
-const cpuModel = 'Nehalem';
-const speedOptions = 'mitigations=off apparmor=0 norandmaps init_on_alloc=0';
+const tunings = {
+  // QEMU emulates a newer CPU's string and vector instructions slowly, and translates a program again at each new address.
+  quick: { cpu: 'Nehalem', options: 'norandmaps init_on_alloc=0' },
+  // Slower, but it slows the kernel and JavaScript more nearly alike, so ratios of time are closer to the host's.
+  plain: { cpu: 'max', options: '' },
+};
 
 // Emulated, since many CI machines open /dev/kvm and still can't run a guest on it.
-function qemuCommand({ image, kernel, bootOptions, folder, port }) {
+function qemuCommand({ image, kernel, bootOptions, tuning, folder, port }) {
+  const { cpu, options } = tunings[tuning];
   return [
     'qemu-system-x86_64',
-    ...['-accel', 'tcg,thread=multi', '-cpu', cpuModel, '-smp', '2', '-m', '4G'],
+    ...['-accel', 'tcg,thread=multi', '-cpu', cpu, '-smp', '2', '-m', '4G'],
     ...['-nodefaults', '-display', 'none', '-no-reboot'],
     ...['-kernel', `${image}/vmlinuz-${kernel}`, '-initrd', `${image}/initrd-${kernel}`],
-    ...['-append', `root=/dev/vda rw rootflags=noatime console=ttyS0 quiet panic=1 ${speedOptions} ${bootOptions}`],
+    ...[
+      '-append',
+      `root=/dev/vda rw rootflags=noatime console=ttyS0 quiet panic=1 mitigations=off apparmor=0 ${options} ${bootOptions}`,
+    ],
     ...['-drive', `file=${image}/disk.img,format=raw,if=virtio,snapshot=on`, '-serial', `file:${folder}/console`],
     ...[
       '-netdev',
@@ -62,13 +69,13 @@ async function connect(qemu, folder) {
 }
 
 /** Boots a fresh guest that holds this checkout's dist/, calls `use`, and shuts the guest down. */
-async function withGuest({ kernel = '6.12', bootOptions = '' }, use) {
+async function withGuest({ kernel = '6.12', bootOptions = '', tuning = 'quick' }, use) {
   const image = ensureImage();
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'guest-'));
   const port = await freePort();
   process.env.LIMIT_ACTION_GUEST = JSON.stringify({ folder, key: `${image}/key`, port, kernel });
   console.log(`Booting the guest on Linux ${kernel} ${bootOptions}`);
-  const qemu = spawnBound(qemuCommand({ image, kernel, bootOptions, folder, port }), {
+  const qemu = spawnBound(qemuCommand({ image, kernel, bootOptions, tuning, folder, port }), {
     stdio: ['ignore', 'ignore', 'inherit'],
   });
   const stopped = once(qemu, 'exit');
