@@ -76,20 +76,22 @@ async function startUp() {
   );
 }
 
+/** The script times itself, which leaves start-up aside. The second plain shell shows the noise. */
 async function output() {
-  const flood = 'dd if=/dev/zero bs=1M count=1024 status=none';
+  const flood = (name) =>
+    `start=$EPOCHREALTIME; dd if=/dev/zero bs=1M count=1024 status=none; echo $start $EPOCHREALTIME >>'/var/tmp/${name}'`;
   const shell = (run) => ({ argv: ['bash', '-e', '-c', run] });
-  const times = await race(21, {
-    plain: shell(flood),
-    plainIdle: shell('true'),
-    limited: limited(flood),
-    limitedIdle: limited('true'),
-  });
-  const net = (name) => times[name].map((time, round) => time - times[`${name}Idle`][round]);
+  const kinds = Object.entries({ 'plain shell': shell, 'plain shell again': shell, 'limited step': limited });
+  await race(15, Object.fromEntries(kinds.map(([name, kind]) => [name, kind(flood(name))])));
+  const rows = [];
+  for (const [name] of kinds) {
+    const seconds = await root(`awk 'NR > 1 { print $2 - $1 }' '/var/tmp/${name}'`);
+    rows.push([name, seconds.split('\n').map(Number)]);
+  }
   printTable(
-    '1 GiB of output through a pipe, less the time for `true`',
+    '1 GiB of output through a pipe',
     ['what', 'median, ms', 'against plain'],
-    ['plain', 'limited'].map((name) => [name, milliseconds(net(name)), ratio(net(name), net('plain'))]),
+    rows.map(([name, times]) => [name, milliseconds(times), ratio(times, rows[0][1])]),
   );
 }
 
