@@ -16,6 +16,14 @@ const longestAnnotation = 4000;
 
 const write = (text: string): void => writeWhole(1, text);
 
+/** The toolkit writes only to `process.stdout`. That is put back, for modules that NODE_OPTIONS has loaded. */
+function issue(...command: Parameters<typeof issueCommand>): void {
+  const real = Object.getOwnPropertyDescriptor(process, 'stdout') ?? {};
+  Object.defineProperty(process, 'stdout', { value: { write } });
+  issueCommand(...command);
+  Object.defineProperty(process, 'stdout', real);
+}
+
 /** The runner takes a line that starts with `::` for a command. */
 const asPlainLine = (line: string): string => (line.trimStart().startsWith('::') ? line.replace(':', ':\u200b') : line);
 
@@ -23,10 +31,7 @@ const asPlainLine = (line: string): string => (line.trimStart().startsWith('::')
 export class GitHubSink implements Sink {
   private isCommandRunning = false;
 
-  constructor(private readonly annotations: DisplayOptions['annotations']) {
-    // The toolkit knows no other way out than `process.stdout`.
-    Object.defineProperty(process, 'stdout', { value: { write } });
-  }
+  constructor(private readonly annotations: DisplayOptions['annotations']) {}
 
   readonly info = (text: string): void => this.log([`limit-action: ${text}`]);
   readonly notice = (text: string): void => this.annotate('notice', [text]);
@@ -41,7 +46,7 @@ export class GitHubSink implements Sink {
     if (!this.isCommandRunning) return;
     this.isCommandRunning = false;
     this.log(['']);
-    if (hasFailed) issueCommand('endgroup', {}, '');
+    if (hasFailed) issue('endgroup', {}, '');
   }
 
   log(lines: string[]): void {
@@ -62,7 +67,7 @@ export class GitHubSink implements Sink {
       length += line.length + 1;
       return index === 0 || length <= longestAnnotation;
     });
-    issueCommand(level, { title }, kept.join('\n'));
+    issue(level, { title }, kept.join('\n'));
   }
 
   annotates(level: Level): boolean {

@@ -63,6 +63,17 @@ test.concurrent("a build's NODE_OPTIONS reach it, and a small heap does us no ha
   expect(run.log).toContain(`${NODE_OPTIONS}\n1.`);
 });
 
+test.concurrent('a module from NODE_OPTIONS that logs late does not change the result', async () => {
+  const run = await step(
+    { memory, run: 'exit 3' },
+    {
+      env: { NODE_OPTIONS: '--require ./late.js' },
+      before: `echo 'process.on("exit", () => console.log("flushed"))' >late.js`,
+    },
+  );
+  expect(run).toMatchObject({ exitCode: 3, log: expect.stringMatching(/^::error.*Failed.*\nflushed$/m) });
+});
+
 test('a crash of the supervisor takes the command with it', async () => {
   const run = await step(
     { memory, run: 'touch ready; hog 1 60000' },
