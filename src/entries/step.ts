@@ -1,5 +1,5 @@
-import { runStep } from '../github/step';
 import './last-resort';
+import { runStep } from '../github/step';
 import { exitNow } from './exit-now';
 
 void runStep().then(exitNow);

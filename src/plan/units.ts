@@ -88,8 +88,9 @@ export function parseDuration(text: string): number {
   if (decimalPattern.test(text)) {
     throw new BadValue(`${quote(text)} has no unit. Write ${quote(`${text}s`)}, ${quote(`${text}m`)} or \`off\`.`);
   }
-  const parts = [...text.toLowerCase().matchAll(durationPart)];
-  if (parts.map(([part]) => part).join('') !== text.toLowerCase())
+  const lowerCase = text.toLowerCase();
+  const parts = [...lowerCase.matchAll(durationPart)];
+  if (parts.map(([part]) => part).join('') !== lowerCase)
     throw notA('a duration', text, '`90s`, `10m`, `1h30m` or `off`');
   const seconds = parts.reduce((sum, [, amount, unit = '']) => sum + Number(amount) * secondsIn(unit), 0);
   if (seconds > 0 && seconds <= longestDuration) return seconds;
