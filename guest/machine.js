@@ -27,7 +27,7 @@ const tunings = {
   // QEMU emulates a newer CPU's string and vector instructions slowly, and translates a program again at each new address.
   quick: { cpu: 'Nehalem', options: 'norandmaps init_on_alloc=0' },
   // Slower, but it slows the kernel and JavaScript more nearly alike, so ratios of time are closer to the host's.
-  plain: { cpu: 'max', options: '' },
+  plain: { cpu: 'max', options: 'clearcpuid=smap' },
 };
 
 // Emulated, since many CI machines open /dev/kvm and still can't run a guest on it.

@@ -8,16 +8,24 @@ const delegated = 'Delegate=yes\nKillMode=mixed';
 
 const unitOf = (runner) => `actions.runner.org.${runner}.service`;
 const socketOf = (runner) => `/run/runners/${runner}`;
+const rootOf = (runner) => `/var/lib/runners/${runner}`;
 const awaitRunner = (runner) =>
   `for _ in {1..300}; do echo : | socat - UNIX:${socketOf(runner)} 2>/dev/null && break; sleep 0.1; done`;
 
 /** With empty `settings`, the unit is a stock one. */
 function startRunner(runner, settings = delegated) {
+  const user = settings.match(/^User=(.*)/m)?.[1] ?? 'runner';
   return root(`
+mkdir -p ${rootOf(runner)}; cd ${rootOf(runner)}
+mkdir -p externals/node{20,24}/bin; ln -f ${node} externals/node20/bin; ln -f ${node} externals/node24/bin
+cp /opt/test/runsvc.sh .; echo '{"agentName":"${runner}"}' >.runner
+[ -e .env ] || echo LANG=C.UTF-8 >.env; [ -e .path ] || echo /opt/test/bin:/usr/local/bin:/usr/bin:/bin >.path
+find . ! -name node -exec chown -h ${user}: {} +
 cat >/etc/systemd/system/${unitOf(runner)} <<'END'
 [Service]
-ExecStart=/usr/bin/socat UNIX-LISTEN:${socketOf(runner)},fork,unlink-early,backlog=64 EXEC:/opt/test/Runner.Worker,nofork
+ExecStart=${rootOf(runner)}/runsvc.sh ${socketOf(runner)}
 User=runner
+WorkingDirectory=${rootOf(runner)}
 KillMode=process
 KillSignal=SIGTERM
 SuccessExitStatus=143
@@ -29,7 +37,9 @@ ${awaitRunner(runner)}`);
 }
 
 const removeRunner = (runner) =>
-  root(`systemctl stop ${unitOf(runner)}; rm -rf /etc/systemd/system/${unitOf(runner)}{,.d} ${socketOf(runner)}`);
+  root(
+    `systemctl stop ${unitOf(runner)}; rm -rf /etc/systemd/system/${unitOf(runner)}{,.d} ${socketOf(runner)} ${rootOf(runner)}`,
+  );
 
 const variables = (values, prefix = '') =>
   Object.entries(values).map(([name, value]) => word(`${prefix}${prefix ? name.toUpperCase() : name}=${value}`));
@@ -53,14 +63,25 @@ const jobPost = (name) =>
   `start ${name}-post STATE_job="$(state ${name} job)" STATE_group="$(state ${name} group)" ${action({}, { entry: 'job-post' })}; finish ${name}-post`;
 
 const parseOutputs = (text) =>
-  Object.fromEntries([...text.matchAll(/^([\w-]+)=(.*)$/gm)].map((match) => match.slice(1)));
+  Object.fromEntries(
+    [...text.matchAll(/^([\w-]+)(?:=(.*)|<<(.+)\n(.*)\n\3)$/gm)].map(([, name, line, , block]) => [
+      name,
+      line ?? block,
+    ]),
+  );
+
+/** Has the runner start a worker that runs a bash script, and returns what that printed. */
+async function send(runner, script) {
+  const relay = `socat -t 86400 - UNIX:${socketOf(runner)}`;
+  const { stdout, stderr } = await capture([...sshCommand('root'), relay], whole(script));
+  if (stderr) throw new Error(`The runner ${runner} took no job: ${stderr}`);
+  return stdout;
+}
 
 /** Runs a script that may use the functions of tools/job.sh. Returns its output, and each step's results by name. */
 async function job(script, runner = 'main') {
-  const input = whole(`exec 2>&1\n. /opt/test/job.sh\n${script}\nprint_steps`);
-  const { stdout, stderr } = await capture([...sshCommand('root'), `socat -t 86400 - UNIX:${socketOf(runner)}`], input);
-  if (stderr) throw new Error(`The runner ${runner} took no job: ${stderr}`);
-  const [output, ...fields] = stdout.split('\0');
+  const printed = await send(runner, `exec 2>&1\n. /opt/test/job.sh\n${script}\nprint_steps`);
+  const [output, ...fields] = printed.split('\0');
   const steps = {};
   while (fields.length > 0) {
     const [folder, exit, log, outputFile, summary, report] = fields.splice(0, 6);
@@ -96,6 +117,8 @@ module.exports = {
   node,
   post,
   removeRunner,
+  rootOf,
+  send,
   startRunner,
   step,
   unitOf,

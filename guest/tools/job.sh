@@ -13,9 +13,11 @@ start() {
   shift
   mkdir "$step"
   for file in output state summary path; do : >"$step/$file"; done
-  env GITHUB_OUTPUT="$step/output" GITHUB_STATE="$step/state" GITHUB_STEP_SUMMARY="$step/summary" \
+  # A shell's `&` would leave SIGINT and SIGQUIT ignored.
+  env --default-signal=INT,QUIT GITHUB_OUTPUT="$step/output" GITHUB_STATE="$step/state" GITHUB_STEP_SUMMARY="$step/summary" \
     GITHUB_PATH="$step/path" "$@" </dev/null >>"$step/log" 2>&1 &
   pid=$!
+  echo 500 2>/dev/null >/proc/$pid/oom_score_adj
   echo $pid >"$step/pid"
 }
 
@@ -28,7 +30,9 @@ finish() {
 }
 
 # state NAME KEY: the last value that a step saved.
-state() { sed -n "s/^$2=//p" "$job/steps/$1/state" | tail -n 1; }
+state() { entry "$job/steps/$1/state" "$2"; }
+
+entry() { sed -n "s/^$2=//p; /^$2<</{n;p}" "$1" | tail -n 1; }
 
 await() { for _ in {1..600}; do [ -e "$1" ] && return || sleep 0.1; done; return 1; }
 
@@ -45,7 +49,7 @@ print_steps() {
       if [ -f "$step$file" ]; then printf '\0%s' "$(<"$step$file")"; else printf '\0'; fi
     done
     report=
-    [ -f "${step}output" ] && [[ $(<"${step}output") =~ report-path=([^$'\n']+) ]] && report=${BASH_REMATCH[1]}
+    [ -f "${step}output" ] && report=$(entry "${step}output" report-path)
     [ -f "${step}report.json" ] && report=${step}report.json
     printf '\0%s' "$([ -f "$report" ] && cat "$report")"
   done
