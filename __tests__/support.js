@@ -1,6 +1,6 @@
 const fc = require('fast-check');
-const { nothingObserved } = require('../src/measure/outcome');
-const { parseOptions } = require('../src/plan/option');
+const { nothingObserved } = require('../src/judge/findings');
+const { parseOptions } = require('../src/plan/option-table');
 const { runOptions } = require('../src/plan/options');
 const { makePlan } = require('../src/plan/plan');
 const { mergeLayers } = require('../src/plan/wishes');

@@ -1,4 +1,4 @@
-const { chooseTree } = require('../../src/host/locate');
+const { chooseTree } = require('../../src/probe/locate');
 
 const mount = (point, { root = '/', flags = 'rw', type = 'cgroup2' } = {}) =>
   `30 24 0:26 ${root} ${point} ${flags},nosuid shared:4 - ${type} none rw,nsdelegate`;

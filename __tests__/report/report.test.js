@@ -1,6 +1,6 @@
 const fc = require('fast-check');
 const markdownIt = require('markdown-it');
-const { nothingObserved } = require('../../src/measure/outcome');
+const { nothingObserved } = require('../../src/judge/findings');
 const { parseSize } = require('../../src/plan/units');
 const { renderMarkdown } = require('../../src/report/render/markdown');
 const { reportSchema } = require('../../src/report/schema');

@@ -1,4 +1,4 @@
-import type { ForkDenials, LimitOwner, OomKills } from '../measure/outcome';
+import type { ForkDenials, LimitOwner, OomKills } from '../judge/findings';
 import { field, has, read, readField, readNumber, subtree } from './files';
 import { homeName, ownershipOf } from './names';
 import { cgroupPathAt, lineage, type Tree } from './tree';

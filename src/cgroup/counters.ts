@@ -1,4 +1,4 @@
-import type { CpuUse } from '../measure/outcome';
+import type { CpuUse } from '../judge/findings';
 import { field, read, readField, readNumber } from './files';
 
 const seconds = (microseconds: number | null): number | null => (microseconds === null ? null : microseconds / 1e6);

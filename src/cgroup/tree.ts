@@ -1,5 +1,4 @@
 import { dirname } from 'node:path';
-import { contains } from './files';
 
 /** The cgroup v2 mount that shows our group. A group is named by its folder throughout. */
 export interface Tree {
@@ -38,8 +37,10 @@ export function parseMounts(mountinfo: string): Tree[] {
   return [...trees.values()];
 }
 
+export const contains = (outer: string, inner: string): boolean => inner === outer || inner.startsWith(`${outer}/`);
+
 /** The folder of a path from `/proc/PID/cgroup`, if this mount shows it. */
-export function groupAt(tree: Tree, cgroupPath: string | undefined): string | undefined {
+export function folderOf(tree: Tree, cgroupPath: string | undefined): string | undefined {
   if (cgroupPath === undefined || !contains(tree.root, cgroupPath)) return undefined;
   const below = withoutEndSlash(cgroupPath.slice(tree.root.length));
   return below.split('/').includes('..') ? undefined : tree.mountPoint + below;
@@ -53,3 +54,5 @@ export function cgroupPathAt(tree: Tree, group: string): string {
 export function lineage(tree: Tree, group: string): string[] {
   return group.length > tree.mountPoint.length ? [group, ...lineage(tree, dirname(group))] : [tree.mountPoint];
 }
+
+export const groupAt = folderOf;

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
-import { loadPolicy, policyPath } from '../host/limit-sources';
-import { locate } from '../host/locate';
-import { awaitsRestart, findRunnerUnits, inspectUnit } from '../host/setup/runners';
-import { parseOptions, type RawOptions } from '../plan/option';
+import { loadPolicy, policyPath } from '../files/limit-sources';
+import { parseOptions, type RawOptions } from '../plan/option-table';
 import { runOptions } from '../plan/options';
 import { type Advice, asRefusal, Refusal } from '../plan/refusal';
 import { MiB } from '../plan/units';
+import { locate } from '../probe/locate';
 import type { Report } from '../report/schema';
 import { execute } from '../run/execute';
 import { prepare } from '../run/prepare';
+import { awaitsRestart, findRunnerUnits, inspectUnit } from '../setup/runners';
 import { cliRequest } from './request';
 
 export interface Check {

@@ -1,7 +1,7 @@
-import { setupOptions } from '../host/setup/options';
 import { gateOptions } from '../matrix/options';
-import { choice, type OptionTable, optional, toggle } from '../plan/option';
+import { choice, type OptionTable, optional, toggle } from '../plan/option-table';
 import { runOptions, shellOptions, sourceOptions } from '../plan/options';
+import { setupOptions } from '../setup/options';
 
 interface CommandSpec {
   usage: string;

@@ -1,4 +1,4 @@
-import type { Values } from '../plan/option';
+import type { Values } from '../plan/option-table';
 import { adviceLines } from '../report/render/text';
 import { runChecks } from './checks';
 import type { commands } from './commands';

@@ -1,4 +1,4 @@
-import type { OptionTable } from '../plan/option';
+import type { OptionTable } from '../plan/option-table';
 import { columns } from '../text/columns';
 import { type CommandName, commands } from './commands';
 

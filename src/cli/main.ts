@@ -1,8 +1,8 @@
 import { version } from '../../package.json';
+import { refusedExitCode } from '../judge/judge';
 import { type Flags, parseFlags } from '../plan/flags';
-import { didYouMean, type OptionTable } from '../plan/option';
+import { didYouMean, type OptionTable } from '../plan/option-table';
 import { asRefusal, Refusal } from '../plan/refusal';
-import { refusedExitCode } from '../report/verdict';
 import { quote } from '../text/quote';
 import { type CommandName, commands } from './commands';
 import { doctor } from './doctor';

@@ -1,5 +1,5 @@
-import { writeWhole } from '../host/stdio';
 import type { Refusal } from '../plan/refusal';
+import { writeWhole } from '../proc/stdio';
 import { adviceLines } from '../report/render/text';
 import type { Sink } from '../run/request';
 import { inert } from '../text/quote';

@@ -1,9 +1,9 @@
+import { claimReportPath, writeReport } from '../files/report-file';
 import { parseFlags } from '../plan/flags';
 import { runOptions } from '../plan/options';
 import { diagnosisLines } from '../report/render/text';
 import { execute } from '../run/execute';
 import { prepare } from '../run/prepare';
-import { claimReportPath, writeReport } from '../run/report-file';
 import { errorMessage } from '../text/errors';
 import { quote } from '../text/quote';
 import { commandHelp } from './help';

@@ -1,5 +1,5 @@
-import type { SetupOptions } from '../host/setup/options';
-import { setUp } from '../host/setup/setup';
+import type { SetupOptions } from '../setup/options';
+import { setUp } from '../setup/setup';
 import { print } from './output';
 
 export async function setup(options: SetupOptions): Promise<number> {

@@ -1,11 +1,11 @@
-import { readHostFacts } from '../host/facts';
-import { gatherWishes } from '../host/limit-sources';
+import { gatherWishes } from '../files/limit-sources';
 import { type Limits, limitEntries } from '../plan/limits';
-import type { Values } from '../plan/option';
+import type { Values } from '../plan/option-table';
 import { makePlan } from '../plan/plan';
 import { Refusal, Unsupported } from '../plan/refusal';
 import { translate } from '../plan/translate';
 import type { Wishes } from '../plan/wishes';
+import { readHostFacts } from '../probe/facts';
 import { currentRun, type LiveRun } from '../run/inspect';
 import type { commands } from './commands';
 import { print, stderrSink } from './output';

@@ -1,6 +1,6 @@
 import './last-resort';
 import { run } from '../cli/run';
-import { restoreNodeOptions } from '../host/installation';
+import { restoreNodeOptions } from '../install/this-copy';
 import { exitNow } from './exit-now';
 
 restoreNodeOptions();

@@ -1,6 +1,6 @@
 import './last-resort';
 import { runJobStep } from '../github/job/step';
-import { restoreNodeOptions } from '../host/installation';
+import { restoreNodeOptions } from '../install/this-copy';
 import { exitNow } from './exit-now';
 
 /** Called by the command that the job action puts on PATH. */

@@ -1,9 +1,9 @@
+import { refusedExitCode } from '../judge/judge';
 import type { Gate } from '../matrix/gate';
 import { mergeReports } from '../matrix/merge';
 import { gateOptions } from '../matrix/options';
 import { gateHeadline, gateMarkdown, gateTableLines } from '../matrix/render';
 import { Refusal } from '../plan/refusal';
-import { refusedExitCode } from '../report/verdict';
 import { readInputs } from './inputs';
 import { addSummary } from './shared-files';
 import { GitHubSink } from './sink';

@@ -1,5 +1,5 @@
 import { nearestName } from '../plan/nearest-name';
-import { type OptionTable, parseOptions, type Values } from '../plan/option';
+import { type OptionTable, parseOptions, type Values } from '../plan/option-table';
 import { quote } from '../text/quote';
 
 /** Close to our names, but far likelier to be a user's own `INPUT_` variable. */

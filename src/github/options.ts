@@ -1,4 +1,4 @@
-import { choice, freeText, type Option, toggle, type Values } from '../plan/option';
+import { choice, freeText, type Option, toggle, type Values } from '../plan/option-table';
 import { runOptions } from '../plan/options';
 import { BadValue } from '../plan/units';
 import type { Origin } from '../report/schema';

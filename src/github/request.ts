@@ -1,6 +1,6 @@
+import { claimReportPath } from '../files/report-file';
 import { identify, jobProcess } from '../proc/identity';
 import { readOrigin } from '../run/origin';
-import { claimReportPath } from '../run/report-file';
 import { type Request, scopeAccessFor } from '../run/request';
 import type { JobOptions } from './options';
 

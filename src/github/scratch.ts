@@ -1,8 +1,8 @@
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
-import { inDist, savedNodeOptions } from '../host/installation';
-import { canEnvSplit, envProgram } from '../host/programs';
+import { inDist, savedNodeOptions } from '../install/this-copy';
+import { canEnvSplit, envProgram } from '../proc/programs';
 import { errorMessage } from '../text/errors';
 import { quote } from '../text/quote';
 

@@ -1,5 +1,5 @@
-import { findProgram } from '../host/programs';
 import { BadValue } from '../plan/units';
+import { findProgram } from '../proc/programs';
 import { quote } from '../text/quote';
 import { parseShell, type Shell } from './shell';
 

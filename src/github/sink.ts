@@ -1,7 +1,7 @@
 // The package's main module would load an HTTP client, crypto and more, which doubles what a step costs.
 import { issueCommand } from '@actions/core/command';
-import { writeWhole } from '../host/stdio';
-import { parseOptions } from '../plan/option';
+import { parseOptions } from '../plan/option-table';
+import { writeWhole } from '../proc/stdio';
 import type { Sink } from '../run/request';
 import { errorMessage } from '../text/errors';
 import { inert, quote } from '../text/quote';

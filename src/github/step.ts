@@ -1,8 +1,8 @@
 import { statSync, unlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
+import { writeReport } from '../files/report-file';
 import { execute } from '../run/execute';
 import { prepare } from '../run/prepare';
-import { writeReport } from '../run/report-file';
 import { quote } from '../text/quote';
 import { scriptEnvironment } from './environment';
 import { readInputs } from './inputs';

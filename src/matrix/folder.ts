@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { readTextFile } from '../host/text-file';
+import { readTextFile } from '../files/text-file';
 import { MiB } from '../plan/units';
 import { errorMessage } from '../text/errors';
 import { quote } from '../text/quote';

@@ -1,7 +1,7 @@
+import { gravity } from '../judge/verdict';
 import { formatSize, MiB } from '../plan/units';
 import { memoryHeadroom } from '../report/render/figures';
 import type { Report } from '../report/schema';
-import { gravity } from '../report/verdicts';
 import { count, percent } from '../text/phrases';
 import { quote } from '../text/quote';
 import { baselineKey, countLegs, newestAttempts } from './legs';

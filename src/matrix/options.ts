@@ -1,4 +1,4 @@
-import { freeText, optional, type Values } from '../plan/option';
+import { freeText, optional, type Values } from '../plan/option-table';
 import { parseMemorySize, parsePercent, parseWholeNumber } from '../plan/units';
 
 export const gateOptions = {

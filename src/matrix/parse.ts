@@ -1,5 +1,5 @@
+import { formatVersion } from '../judge/verdict';
 import { type Report, reportSchema } from '../report/schema';
-import { formatVersion } from '../report/verdicts';
 import { quote } from '../text/quote';
 
 export type ReportFile = { path: string } & ({ report: Report } | { damage: string } | { isForeign: true });

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { quote } from '../text/quote';
 import { nearestName } from './nearest-name';
-import { type OptionTable, parseOptions, type RawOptions, type Values } from './option';
+import { type OptionTable, parseOptions, type RawOptions, type Values } from './option-table';
 
 export interface Flags<Table extends OptionTable> {
   options: Values<Table>;

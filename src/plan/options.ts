@@ -1,5 +1,5 @@
 import { forEachLimit, limitKinds, parseWish, type Wish } from './limits';
-import { choice, freeText, type Option, optional, toggle, type Values } from './option';
+import { choice, freeText, type Option, optional, toggle, type Values } from './option-table';
 import { parseDuration, parseMemorySize } from './units';
 
 export const limitOptions = forEachLimit<Option<Wish | undefined>>((name) => ({

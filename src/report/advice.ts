@@ -1,3 +1,4 @@
+import { abortExitCode, oomExitCode, wasOomKilled } from '../judge/judge';
 import type { Advice } from '../plan/refusal';
 import { formatExactSize, formatSize } from '../plan/units';
 import { quote } from '../text/quote';
@@ -5,7 +6,6 @@ import { type Case, thrashed } from './case';
 import { nearLimitShare } from './live';
 import type { Report } from './schema';
 import { isNeedCutShort, isOurs, roundUpSize } from './suggest';
-import { abortExitCode, oomExitCode, wasOomKilled } from './verdict';
 
 type Settings = Record<string, string | number | null>;
 

@@ -1,16 +1,16 @@
-import type { Outcome, Stop } from '../measure/outcome';
+import type { Outcome, Stop } from '../judge/findings';
+import { decideVerdict, refusedExitCode, wasOomKilled } from '../judge/judge';
+import { formatVersion } from '../judge/verdict';
 import type { RunOptions } from '../plan/options';
 import type { Plan } from '../plan/plan';
 import { type Refusal, Unsupported } from '../plan/refusal';
 import { adviceFor } from './advice';
 import type { Case } from './case';
-import { detailsOf, exceededLimits, warningsOf } from './findings';
+import { detailsOf, exceededLimits, warningsOf } from './details';
 import { headlineOf } from './headline';
 import { labelOf } from './label';
 import type { Origin, Report } from './schema';
 import { isNeedCutShort, suggest } from './suggest';
-import { decideVerdict, refusedExitCode, wasOomKilled } from './verdict';
-import { formatVersion } from './verdicts';
 
 /** What is known of a run before its command starts. */
 export interface RunRecord {

@@ -1,7 +1,7 @@
-import type { Outcome } from '../measure/outcome';
+import type { Outcome } from '../judge/findings';
+import type { Verdict } from '../judge/verdict';
 import type { RunOptions } from '../plan/options';
 import type { Plan } from '../plan/plan';
-import type { Verdict } from './verdicts';
 
 /** What the wording and the advice are worked out from. */
 export interface Case {

@@ -1,4 +1,4 @@
-import type { Exit, LimitOwner } from '../measure/outcome';
+import type { Exit, LimitOwner } from '../judge/findings';
 import { formatDuration, formatSize } from '../plan/units';
 import { count, percent } from '../text/phrases';
 import { quote } from '../text/quote';

@@ -1,10 +1,10 @@
+import { oomExitCode, refusedExitCode } from '../judge/judge';
+import { gravity } from '../judge/verdict';
 import type { Plan } from '../plan/plan';
 import { formatSize } from '../plan/units';
 import { count } from '../text/phrases';
 import { quote } from '../text/quote';
 import type { Report } from './schema';
-import { oomExitCode, refusedExitCode } from './verdict';
-import { gravity } from './verdicts';
 
 /** What only the job's own group shows. Null is unknown. */
 export interface JobObservations {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
+import { formatVersion, verdicts } from '../judge/verdict';
 import { forEachLimit, limitNames } from '../plan/limits';
-import { formatVersion, verdicts } from './verdicts';
 
 // Runs import only the types, which keeps zod out of their start-up.
 

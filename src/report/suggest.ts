@@ -1,8 +1,8 @@
-import type { LimitOwner } from '../measure/outcome';
+import type { LimitOwner } from '../judge/findings';
+import { wasOomKilled } from '../judge/judge';
 import { MiB } from '../plan/units';
 import { type Case, thrashed, workedOutside } from './case';
 import type { Report } from './schema';
-import { wasOomKilled } from './verdict';
 
 /** Whether the workflow's own limit was hit, so that raising it would help. */
 export const isOurs = (owner: LimitOwner | null | undefined): boolean => owner?.kind === 'own' || owner?.kind === 'job';

@@ -1,8 +1,8 @@
 import { countMemoryEvents } from '../cgroup/blame';
 import { ownershipOf } from '../cgroup/names';
 import { destroyGroups, findOurGroups, sweep } from '../cgroup/sweep';
-import { locate } from '../host/locate';
-import { enclosingRun } from '../host/routes';
+import { locate } from '../probe/locate';
+import { enclosingRun } from '../probe/routes';
 import { isAlive, jobProcess } from '../proc/identity';
 
 /** Removes the group of a run or job that has ended, and all abandoned ones. Returns warnings. */

@@ -1,10 +1,10 @@
+import { refusedExitCode } from '../judge/judge';
+import type { Command } from '../launch/command';
 import type { Plan } from '../plan/plan';
 import { asRefusal, Refusal } from '../plan/refusal';
 import { buildReport, type RunRecord, refusedReport } from '../report/build';
 import { limitsLine } from '../report/live';
 import type { Report } from '../report/schema';
-import { refusedExitCode } from '../report/verdict';
-import type { Command } from './command';
 import { runLimited } from './limited';
 import type { Preparation } from './prepare';
 import type { Request, Run, Sink } from './request';

@@ -3,12 +3,12 @@ import { findChange, type LimitedGroup } from '../cgroup/group';
 import { processesIn } from '../cgroup/members';
 import { cgroupPathAt, groupAt } from '../cgroup/tree';
 import { Tripwire } from '../cgroup/tripwire';
+import type { Child } from '../launch/child';
+import { markerVariable, parseMarker } from '../launch/marker';
 import { signalProcess } from '../proc/identity';
 import { cgroupPathOf, readStat, variableOf } from '../proc/read';
 import { readUsage } from '../proc/usage';
 import { quote } from '../text/quote';
-import type { Child } from './child';
-import { markerVariable, parseMarker } from './marker';
 import type { Site } from './prepare';
 
 const mostNames = 8;

@@ -6,13 +6,13 @@ import { readMemoryStat } from '../cgroup/memory';
 import { ownershipOf } from '../cgroup/names';
 import { findOurGroups } from '../cgroup/sweep';
 import { cgroupPathAt, groupAt, lineage, type Tree } from '../cgroup/tree';
-import { locate } from '../host/locate';
-import { enclosingRun } from '../host/routes';
+import { type Marker, markerVariable, parseMarker } from '../launch/marker';
 import { type Limits, limitEntries } from '../plan/limits';
+import { locate } from '../probe/locate';
+import { enclosingRun } from '../probe/routes';
 import { isAlive } from '../proc/identity';
 import { variableOf } from '../proc/read';
 import { quote } from '../text/quote';
-import { type Marker, markerVariable, parseMarker } from './marker';
 
 export interface LiveRun {
   group: string;

@@ -2,7 +2,7 @@ import { countMemoryEvents } from '../cgroup/blame';
 import { readPeaks } from '../cgroup/counters';
 import { has } from '../cgroup/files';
 import { findChange } from '../cgroup/group';
-import { joinScope } from '../host/scope';
+import { joinScope } from '../lease/scope';
 import type { JobObservations } from '../report/job-verdict';
 import type { Preparation } from './prepare';
 

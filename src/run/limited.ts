@@ -2,18 +2,18 @@ import { createGroup } from '../cgroup/group';
 import { emptyGroup, isPopulated, killAll, processesBelow, removeGroup, waitUntilEmpty } from '../cgroup/members';
 import { newGroupName } from '../cgroup/names';
 import { cleanUpFailure } from '../cgroup/sweep';
-import type { Outcome } from '../measure/outcome';
+import type { Outcome } from '../judge/findings';
+import { Child } from '../launch/child';
+import { launchLine } from '../launch/launch-line';
+import { type Marker, markerVariable } from '../launch/marker';
+import { sealFix, sealPrefix } from '../launch/seal';
 import { Refusal } from '../plan/refusal';
 import { signalProcess } from '../proc/identity';
 import { labelOf } from '../report/label';
 import { quote } from '../text/quote';
-import { Child } from './child';
-import { launchLine } from './launch-line';
-import { type Marker, markerVariable } from './marker';
 import { Observer } from './observer';
 import type { Site } from './prepare';
 import type { Run } from './request';
-import { sealFix, sealPrefix } from './seal';
 
 // Time for a `tee` behind `exec > >(...)` to write its last lines.
 const leftoverGrace = 500;

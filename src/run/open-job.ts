@@ -2,10 +2,10 @@ import { spawn } from 'node:child_process';
 import { enableControllers } from '../cgroup/controllers';
 import { createGroup } from '../cgroup/group';
 import { newGroupName } from '../cgroup/names';
+import { sealPrefix } from '../launch/seal';
 import { jobProcess } from '../proc/identity';
 import { type Preparation, prepare } from './prepare';
 import type { Request } from './request';
-import { sealPrefix } from './seal';
 
 /** Makes the group that holds all steps of a job. */
 export async function openJob(request: Request): Promise<Preparation> {

@@ -2,16 +2,16 @@ import { enabledControllers, showLimitsAtHome } from '../cgroup/controllers';
 import { childGroups } from '../cgroup/files';
 import { canLimitSwap, type LimitedGroup } from '../cgroup/group';
 import { sweep } from '../cgroup/sweep';
-import { readHostFacts } from '../host/facts';
-import { gatherWishes } from '../host/limit-sources';
-import { lacking, type Place } from '../host/place';
-import { controllersNotDelegated, noSwapAccounting } from '../host/refusals';
-import { findPlace } from '../host/routes';
+import { gatherWishes } from '../files/limit-sources';
 import type { HostFacts } from '../plan/host-facts';
 import { type Controller, controllersFor, limitEntries } from '../plan/limits';
 import { makePlan, type Plan } from '../plan/plan';
 import { Refusal, Unsupported } from '../plan/refusal';
 import { askedNames, ceilingNames, type Wishes } from '../plan/wishes';
+import { readHostFacts } from '../probe/facts';
+import { lacking, type Place } from '../probe/place';
+import { findPlace } from '../probe/routes';
+import { controllersNotDelegated, noSwapAccounting } from '../probe/unsupported';
 import type { Request } from './request';
 
 /** All that is settled before a group is made. It survives JSON, so that a job's steps can share it. */

@@ -1,9 +1,9 @@
 import type { Ownership } from '../cgroup/names';
-import type { ScopeAccess } from '../host/routes';
+import type { Command } from '../launch/command';
 import type { RunOptions } from '../plan/options';
 import type { Plan } from '../plan/plan';
+import type { ScopeAccess } from '../probe/routes';
 import type { Origin } from '../report/schema';
-import type { Command } from './command';
 import type { Stopper } from './stopper';
 
 /** What an entry point asks of the engine. */

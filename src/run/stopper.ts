@@ -1,6 +1,6 @@
-import type { Exit, Stop } from '../measure/outcome';
+import type { Exit, Stop } from '../judge/findings';
+import { exitCodeOf } from '../launch/child';
 import { readStat } from '../proc/read';
-import { exitCodeOf } from './child';
 
 // The runner sends SIGINT, then SIGTERM after 7.5 s and SIGKILL after 10 s. The report must be out before that.
 const terminateAfter = 2000;

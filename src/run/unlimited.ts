@@ -1,8 +1,8 @@
-import { nothingObserved, type Outcome } from '../measure/outcome';
+import { nothingObserved, type Outcome } from '../judge/findings';
+import { Child } from '../launch/child';
 import { Refusal } from '../plan/refusal';
 import { signalProcess } from '../proc/identity';
 import { quote } from '../text/quote';
-import { Child } from './child';
 import type { Run } from './request';
 
 /** For `on-unsupported: warn`. A process group stands in for the cgroup, to stop the command by. */

@@ -1,5 +1,5 @@
+import { replaceReport } from '../../files/report-file';
 import { cleanUpAfter } from '../../run/clean-up';
-import { replaceReport } from '../../run/report-file';
 import { errorMessage } from '../../text/errors';
 import { quote } from '../../text/quote';
 import { annotateReport, logReport, summarizeReport } from '../publish';

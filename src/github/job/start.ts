@@ -1,8 +1,8 @@
+import { writeReport } from '../../files/report-file';
 import { asRefusal, Refusal } from '../../plan/refusal';
 import { blankReport, refusedReport, underPlan } from '../../report/build';
 import { announce, startRecord } from '../../run/execute';
 import { openJob } from '../../run/open-job';
-import { writeReport } from '../../run/report-file';
 import { readInputs } from '../inputs';
 import { jobOptions } from '../options';
 import { jobOutputs, outputValues } from '../outputs';

@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { replaceReport } from '../../files/report-file';
 import { parseFlags } from '../../plan/flags';
 import { shellOptions } from '../../plan/options';
 import { Refusal } from '../../plan/refusal';
@@ -6,7 +7,6 @@ import { blankReport } from '../../report/build';
 import type { Report } from '../../report/schema';
 import { execute, startRecord } from '../../run/execute';
 import { joinJob } from '../../run/job-group';
-import { replaceReport } from '../../run/report-file';
 import type { Request } from '../../run/request';
 import { annotateReport, logReport } from '../publish';
 import { findShell, shellArguments } from '../script';

@@ -1,10 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { replaceReport } from '../../files/report-file';
 import { buildJobReport } from '../../report/job';
 import type { Report } from '../../report/schema';
 import { observeJob } from '../../run/job-group';
 import type { Preparation } from '../../run/prepare';
-import { replaceReport } from '../../run/report-file';
 import type { Request } from '../../run/request';
 import { errorCode } from '../../text/errors';
 import type { JobOptions } from '../options';

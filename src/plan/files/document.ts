@@ -2,7 +2,7 @@ import { type Document, isMap, isScalar, Lexer, LineCounter, Parser, parseDocume
 import type * as z from 'zod/mini';
 import { errorMessage } from '../../text/errors';
 import { quote } from '../../text/quote';
-import { didYouMean } from '../option';
+import { didYouMean } from '../option-table';
 import { Refusal } from '../refusal';
 
 const deepestNesting = 16;

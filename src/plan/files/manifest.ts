@@ -2,7 +2,7 @@ import { list } from '../../text/phrases';
 import { quote } from '../../text/quote';
 import { limitNames } from '../limits';
 import { nearestName } from '../nearest-name';
-import { didYouMean } from '../option';
+import { didYouMean } from '../option-table';
 import { Refusal } from '../refusal';
 import type { Layer } from '../wishes';
 import { type ConfigFile, parseConfigFile } from './document';

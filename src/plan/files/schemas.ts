@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { forEachLimit, type LimitName } from '../limits';
-import { parseValue } from '../option';
+import { parseValue } from '../option-table';
 import { limitOptions } from '../options';
 import { BadValue } from '../units';
 

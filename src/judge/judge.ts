@@ -1,6 +1,6 @@
-import type { Outcome } from '../measure/outcome';
 import type { RunOptions } from '../plan/options';
-import type { Verdict } from './verdicts';
+import type { Outcome } from './findings';
+import type { Verdict } from './verdict';
 
 export const refusedExitCode = 125;
 export const oomExitCode = 137;

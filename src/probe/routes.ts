@@ -3,15 +3,16 @@ import { isWritable } from '../cgroup/files';
 import { isHostRoot } from '../cgroup/limit-files';
 import { ownershipOf, withoutHome } from '../cgroup/names';
 import { lineage } from '../cgroup/tree';
+// biome-ignore lint/style/noRestrictedImports: finding a place and taking it are still one step
+import { moveToNewScope } from '../lease/scope';
 import type { Controller } from '../plan/limits';
 import { Unsupported } from '../plan/refusal';
+import { isOwnUnitDelegated } from '../systemd/manager';
+import { isService, type Unit, unitAround } from '../systemd/unit';
 import { errorMessage } from '../text/errors';
 import { type Location, locate } from './locate';
 import { lacking, openPlace, type Place } from './place';
-import * as refusals from './refusals';
-import { moveToNewScope } from './scope';
-import { isOwnUnitDelegated } from './systemd';
-import { isService, type Unit, unitAround } from './unit';
+import * as refusals from './unsupported';
 
 /** How far we may go for a group outside the current unit. */
 export type ScopeAccess = 'none' | 'without-sudo' | 'with-sudo';

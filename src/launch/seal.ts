@@ -1,6 +1,6 @@
 import { parseMounts, type Tree } from '../cgroup/tree';
-import { findProgram } from '../host/programs';
 import { type Advice, Refusal } from '../plan/refusal';
+import { findProgram } from '../proc/programs';
 import { readProcessFile } from '../proc/read';
 import { shellWord } from '../text/quote';
 

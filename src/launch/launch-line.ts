@@ -1,4 +1,4 @@
-import { canEnvSplit, envProgram } from '../host/programs';
+import { canEnvSplit, envProgram } from '../proc/programs';
 import { readProcessFile } from '../proc/read';
 import type { Command } from './command';
 import { markerVariable } from './marker';

@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs';
-import { pause } from '../proc/pause';
 import { errorCode } from '../text/errors';
+import { pause } from './pause';
 
 /** Not through Node's streams, which are slow to set up and change the mode of a pipe that the command shares. */
 export function writeWhole(descriptor: 1 | 2, text: string): void {

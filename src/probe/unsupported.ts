@@ -1,10 +1,10 @@
+import { thisCopy } from '../install/this-copy';
 import type { Controller } from '../plan/limits';
 import { type Advice, Unsupported } from '../plan/refusal';
+import { delegation, dropInFolder } from '../systemd/drop-in';
+import { isService, type Unit } from '../systemd/unit';
 import { list } from '../text/phrases';
 import { quote, shellWord } from '../text/quote';
-import { delegation, dropInFolder } from './drop-in';
-import { thisCopy } from './installation';
-import { isService, type Unit } from './unit';
 
 const commands = (text: string, ...lines: string[]): Advice => ({
   text,

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { constants } from 'node:os';
-import type { Exit } from '../measure/outcome';
+import type { Exit } from '../judge/findings';
 import { errorMessage } from '../text/errors';
 import type { Command } from './command';
 import { proceedWord, readyLine } from './launch-line';

@@ -1,6 +1,6 @@
-import { optional, toggle, type Values } from '../../plan/option';
-import { BadValue, parseMemoryOrShare } from '../../plan/units';
-import { quote } from '../../text/quote';
+import { optional, toggle, type Values } from '../plan/option-table';
+import { BadValue, parseMemoryOrShare } from '../plan/units';
+import { quote } from '../text/quote';
 
 function parseUnits(text: string): string[] {
   return text.split(/\s*,\s*/).map((name) => {

@@ -9,15 +9,15 @@ import { sweep } from '../cgroup/sweep';
 import { lineage } from '../cgroup/tree';
 import type { Controller } from '../plan/limits';
 import { asRefusal, Refusal, type Unsupported } from '../plan/refusal';
+import { type Location, locate } from '../probe/locate';
+import { lacking, openPlace, type Place, type Scope } from '../probe/place';
+import { withoutScope } from '../probe/unsupported';
 import { identify } from '../proc/identity';
+import { callManager, type Manager, runHelper } from '../systemd/manager';
+import { isService, type Unit } from '../systemd/unit';
 import { errorMessage } from '../text/errors';
 import { list } from '../text/phrases';
 import { quote } from '../text/quote';
-import { type Location, locate } from './locate';
-import { lacking, openPlace, type Place, type Scope } from './place';
-import { withoutScope } from './refusals';
-import { callManager, type Manager, runHelper } from './systemd';
-import { isService, type Unit } from './unit';
 
 interface ScopeRequest {
   location: Location;

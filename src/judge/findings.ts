@@ -1,5 +1,5 @@
-import type { ProcessFamily } from './culprits';
-import type { TimelineData } from './timeline';
+import type { ProcessFamily } from '../measure/culprits';
+import type { TimelineData } from '../measure/timeline';
 
 export interface LimitOwner {
   /** `job` is all steps of a job together; `nested` is a run inside this one. */

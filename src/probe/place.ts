@@ -3,9 +3,9 @@ import { contains, isWritable } from '../cgroup/files';
 import { lineage, type Tree } from '../cgroup/tree';
 import type { Cap } from '../plan/host-facts';
 import type { Controller, PerLimit } from '../plan/limits';
-import { controllersNotDelegated, notWritable } from './refusals';
-import type { Manager } from './systemd';
-import type { Unit } from './unit';
+import type { Manager } from '../systemd/manager';
+import type { Unit } from '../systemd/unit';
+import { controllersNotDelegated, notWritable } from './unsupported';
 
 export interface Scope {
   name: string;

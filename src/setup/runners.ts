@@ -1,10 +1,10 @@
 import { basename, dirname } from 'node:path';
-import { isOwnedByUser } from '../../cgroup/files';
-import { isPopulated, processesBelow } from '../../cgroup/members';
-import { findOurGroups } from '../../cgroup/sweep';
-import { groupAt, type Tree } from '../../cgroup/tree';
-import { readUsage } from '../../proc/usage';
-import { systemctl } from '../systemd';
+import { isOwnedByUser } from '../cgroup/files';
+import { isPopulated, processesBelow } from '../cgroup/members';
+import { findOurGroups } from '../cgroup/sweep';
+import { groupAt, type Tree } from '../cgroup/tree';
+import { readUsage } from '../proc/usage';
+import { systemctl } from '../systemd/manager';
 
 export interface RunnerUnit {
   name: string;

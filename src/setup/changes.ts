@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { delegation, dropInFolder, sharedSlicePath, sharedSliceText, sliceMembership } from '../drop-in';
+import { delegation, dropInFolder, sharedSlicePath, sharedSliceText, sliceMembership } from '../systemd/drop-in';
 
 /** A file to write, or to remove where there is no text. */
 export interface Change {

@@ -1,6 +1,7 @@
+import { Cgroup } from '../cgroup/cgroup';
 import { groupAt, parseMounts, type Tree } from '../cgroup/tree';
 import { cgroupPathOf, readProcessFile } from '../proc/read';
-import { cgroupV1, notLinux, notMounted } from './refusals';
+import { cgroupV1, notLinux, notMounted } from './unsupported';
 
 export interface Location {
   tree: Tree;
@@ -27,4 +28,10 @@ export function locate(): Location {
     readProcessFile('self', 'cgroup') ?? '',
     cgroupPathOf('self'),
   );
+}
+
+/** The group that this process is in. */
+export function ownGroup(): Cgroup {
+  const { tree, own } = locate();
+  return new Cgroup(tree, own);
 }

@@ -1,3 +1,4 @@
+import { wasOomKilled } from '../judge/judge';
 import type { ProcessFamily } from '../measure/culprits';
 import { describeLimit, type LimitName, limitEntries, limitKinds, type PerLimit } from '../plan/limits';
 import { formatDuration, formatSize, MiB } from '../plan/units';
@@ -7,7 +8,6 @@ import { type Case, thrashed, workedOutside } from './case';
 import { memoryLimitHit, processLimitHit } from './headline';
 import { nearLimitWarning } from './live';
 import { isNeedCutShort } from './suggest';
-import { wasOomKilled } from './verdict';
 
 const sentences = (...candidates: (string | false | 0 | null | undefined)[]): string[] =>
   candidates.filter((candidate): candidate is string => Boolean(candidate));
