@@ -4,7 +4,7 @@ import { parseOptions, type RawOptions } from '../plan/option-table';
 import { runOptions } from '../plan/options';
 import { type Advice, asRefusal, Refusal } from '../plan/refusal';
 import { MiB } from '../plan/units';
-import { locate } from '../probe/locate';
+import { ownGroup } from '../probe/locate';
 import type { Report } from '../report/schema';
 import { execute } from '../run/execute';
 import { prepare } from '../run/prepare';
@@ -52,7 +52,7 @@ function insist(holds: unknown, problem: string): void {
 }
 
 export async function runChecks(newScope: string): Promise<Check[]> {
-  const host = await check('Linux with cgroup v2', 'failed', () => `mounted at ${locate().tree.mountPoint}`);
+  const host = await check('Linux with cgroup v2', 'failed', () => `mounted at ${ownGroup().tree.mountPoint}`);
   const policy = await check('Policy', 'failed', async () =>
     (await loadPolicy()) ? `${policyPath} is valid` : `none at ${policyPath}`,
   );
@@ -100,7 +100,7 @@ async function checkRunnerUnits(): Promise<Check[]> {
   return Promise.all(
     names.map((name) =>
       check(name, 'failed', async () => {
-        const unit = await inspectUnit(locate().tree, name);
+        const unit = await inspectUnit(ownGroup().tree, name);
         if (!unit.isDelegated) throw new Refusal(['It has no `Delegate=yes`, so its steps are refused.'], fixes);
         if (unit.killMode === 'process')
           throw new Refusal(['With `KillMode=process`, a leftover process keeps it from restarting.'], fixes);

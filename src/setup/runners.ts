@@ -1,8 +1,6 @@
-import { basename, dirname } from 'node:path';
-import { isOwnedByUser } from '../cgroup/files';
-import { isPopulated, processesBelow } from '../cgroup/members';
-import { findOurGroups } from '../cgroup/sweep';
-import { groupAt, type Tree } from '../cgroup/tree';
+import { Cgroup } from '../cgroup/cgroup';
+import { ownershipOf } from '../cgroup/names';
+import type { Tree } from '../cgroup/tree';
 import { readUsage } from '../proc/usage';
 import { systemctl } from '../systemd/manager';
 
@@ -14,7 +12,7 @@ export interface RunnerUnit {
   slice: string;
   user: string;
   /** Undefined while it is not running. */
-  group: string | undefined;
+  group: Cgroup | undefined;
 }
 
 export async function findRunnerUnits(): Promise<string[]> {
@@ -30,7 +28,7 @@ export async function findRunnerUnits(): Promise<string[]> {
 export async function inspectUnit(tree: Tree, name: string): Promise<RunnerUnit> {
   const shown = await systemctl('show', '--property=LoadState,Delegate,KillMode,Slice,User,ControlGroup', '--', name);
   const property = (key: string): string => shown.match(new RegExp(`^${key}=(.*)$`, 'm'))?.[1] ?? '';
-  const group = groupAt(tree, property('ControlGroup') || undefined);
+  const group = Cgroup.at(tree, property('ControlGroup') || undefined);
   return {
     name,
     exists: property('LoadState') === 'loaded',
@@ -38,7 +36,7 @@ export async function inspectUnit(tree: Tree, name: string): Promise<RunnerUnit>
     killMode: property('KillMode'),
     slice: property('Slice'),
     user: property('User'),
-    group: group && isPopulated(group) ? group : undefined,
+    group: group?.isPopulated() ? group : undefined,
   };
 }
 
@@ -46,15 +44,15 @@ export async function inspectUnit(tree: Tree, name: string): Promise<RunnerUnit>
 export function isRunningJob({ group }: RunnerUnit): boolean {
   if (group === undefined) return false;
   return (
-    findOurGroups(group).some(isPopulated) ||
-    processesBelow(group).some((pid) => readUsage(pid)?.name === 'Runner.Worker')
+    group.subtree().some((inner) => ownershipOf(inner.name) && inner.isPopulated()) ||
+    group.processesBelow().some((pid) => readUsage(pid)?.name === 'Runner.Worker')
   );
 }
 
 /** systemd hands a group over, and puts a unit in its slice, only when the unit starts. */
 export function awaitsRestart({ group, isDelegated, slice, user }: RunnerUnit): boolean {
   if (group === undefined) return false;
-  const isHandedOver = isOwnedByUser(group);
+  const isHandedOver = group.ownerUid() !== 0;
   const needsHandOver = isDelegated && !['', 'root', '0'].includes(user);
-  return isHandedOver !== needsHandOver || basename(dirname(group)) !== slice;
+  return isHandedOver !== needsHandOver || group.parent.name !== slice;
 }

@@ -1,12 +1,10 @@
 import { existsSync } from 'node:fs';
 import { totalmem } from 'node:os';
-import { offeredControllers } from '../cgroup/controllers';
-import { readCaps } from '../cgroup/limit-files';
+import { Cgroup } from '../cgroup/cgroup';
 import type { Tree } from '../cgroup/tree';
 import { Refusal } from '../plan/refusal';
 import { bytesOf, formatSize, MiB } from '../plan/units';
-import { locate } from '../probe/locate';
-import { lacking } from '../probe/place';
+import { ownGroup } from '../probe/locate';
 import { offAtBoot } from '../probe/unsupported';
 import { delegation, sharedSlice } from '../systemd/drop-in';
 import { systemctl } from '../systemd/manager';
@@ -17,9 +15,12 @@ import { awaitsRestart, findRunnerUnits, inspectUnit, isRunningJob, type RunnerU
 
 type Say = (line: string) => void;
 
+const missingControllers = (group: Cgroup) =>
+  (['memory', 'pids'] as const).filter((name) => !group.offeredControllers().includes(name));
+
 /** Returns whether all that was asked for is done. */
 export async function setUp(options: SetupOptions, say: Say): Promise<boolean> {
-  const { tree } = locate();
+  const { tree } = ownGroup();
   const sharedMemory = options['shared-memory'] && bytesOf(options['shared-memory'], totalmem());
   checkHost(tree, options, sharedMemory);
   const units = await chooseUnits(tree, options);
@@ -54,7 +55,7 @@ function checkHost(tree: Tree, options: SetupOptions, sharedMemory: number | und
     );
   }
   if (problems.length > 0) throw new Refusal(problems);
-  const missing = lacking(['memory', 'pids'], offeredControllers(tree.mountPoint));
+  const missing = missingControllers(Cgroup.top(tree));
   if (missing.length > 0 && !options.undo) throw offAtBoot(missing);
 }
 
@@ -108,17 +109,17 @@ async function bringIntoEffect(tree: Tree, name: string, options: SetupOptions, 
   }
   if (options.undo) return tell('is as it was before setup.', true);
   if (!unit.group) return tell('is not running, and will be ready when it starts.', true);
-  const missing = lacking(['memory', 'pids'], offeredControllers(unit.group));
+  const missing = missingControllers(unit.group);
   return missing.length > 0
     ? tell(`was not given ${missing.join(' and ')}. Look for DisableControllers=.`, false)
     : tell('is ready.', true);
 }
 
 function confirmSharedCap(tree: Tree, bytes: number, say: Say): boolean {
-  const caps = readCaps(tree, [`${tree.mountPoint}/${sharedSlice}`]);
+  const slice = Cgroup.top(tree).child(sharedSlice);
   // The slice has no group until a runner starts in it.
-  if (!caps['memory-reservation']) return true;
-  const holds = Math.abs((caps.memory?.value ?? Infinity) - bytes) < MiB;
+  if (!slice.exists()) return true;
+  const holds = Math.abs((slice.limit('memory') ?? Infinity) - bytes) < MiB;
   say(
     holds
       ? `${sharedSlice}: caps its runners at ${formatSize(bytes)} together.`
