@@ -6,3 +6,13 @@ defaults:
 ceilings:
   memory: 75%
   max-processes: 4096
+
+queue-timeout: 45m
+
+rules:
+  - repository: acme/monolith
+    job: "link-*"
+    defaults:
+      memory: 20G
+  - repository: "acme/legacy-*"
+    mode: measure

@@ -35,6 +35,13 @@ test('profiles may share values, and are found in any letter case', () => {
   expect(problems(text, 'constructor')).toHaveLength(1);
 });
 
+test("a profile's `pace` overrides the manifest's", () => {
+  const text = 'pace: True\nprofiles:\n  plain: { pace: false }\n  large: { memory: 1G }\n';
+  const paces = [undefined, 'plain', 'large'].map((profile) => parseManifest('m', text, profile).pace);
+  expect(paces).toEqual([true, false, true]);
+  expect(parseManifest('m', 'memory: 1G').pace).toBeUndefined();
+});
+
 test('errors give file, line, key and the nearest name, all together', () => {
   expect(problems('memroy: 1G\ncpus:\nprofiles:\n  a:\n    pids: 5\n    memory: 512\n    swap: [1]\n')).toEqual([
     '`m.yml:1`: `memroy`: unknown key. Did you mean `memory`?',
@@ -101,7 +108,7 @@ test('a policy may have sections that are commented out, but no stray limits', (
     ceilings: { cpus: 2 },
   });
   expect(problemsOf(() => parsePolicy('p', 'memory: 1G'))).toEqual([
-    '`p:1`: `memory`: unknown key. Use `defaults` or `ceilings`.',
+    '`p:1`: `memory`: unknown key. Use `defaults`, `ceilings`, `mode`, `pace`, `queue-timeout` or `rules`.',
   ]);
 });
 

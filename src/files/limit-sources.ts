@@ -1,6 +1,6 @@
 import { lstatSync } from 'node:fs';
 import type { Manifest } from '../plan/files/manifest';
-import type { Policy } from '../plan/files/policy';
+import { type Policy, type Subject, termsFor } from '../plan/files/rules';
 import type { SourceOptions } from '../plan/options';
 import { asRefusal, Refusal } from '../plan/refusal';
 import { KiB } from '../plan/units';
@@ -52,20 +52,38 @@ async function loadManifest({ manifest, profile }: SourceOptions): Promise<Manif
   return undefined;
 }
 
+export function subjectOf(env: NodeJS.ProcessEnv): Subject {
+  return {
+    repository: env.GITHUB_REPOSITORY || null,
+    workflow: env.GITHUB_WORKFLOW || null,
+    job: env.GITHUB_JOB || null,
+  };
+}
+
 /** Gathers limits from the options, the manifest and the policy. Refuses with their problems and `earlierProblems`. */
-export async function gatherWishes(options: SourceOptions, source: string, earlierProblems: string[]): Promise<Wishes> {
+export async function gatherWishes(
+  options: SourceOptions,
+  source: string,
+  earlierProblems: string[],
+  subject = subjectOf(process.env),
+): Promise<Wishes> {
   const problems = [...earlierProblems];
   const note = (error: unknown): undefined => void problems.push(...asRefusal(error).problems);
   const manifest = await loadManifest(options).catch(note);
   const policy = await loadPolicy().catch(note);
   if (problems.length > 0) throw new Refusal(problems);
+  const terms = termsFor(policy ?? {}, subject);
   return {
     asked: mergeLayers([
       { source, wishes: options },
       ...(manifest?.layers ?? []),
-      { source: 'policy default', wishes: policy?.defaults ?? {} },
+      { source: 'policy default', wishes: terms.defaults },
     ]),
-    ceilings: policy?.ceilings ?? {},
+    ceilings: terms.ceilings,
+    policyMode: terms.mode,
+    rule: terms.rule,
+    queueTimeout: terms.queueTimeout,
+    pace: manifest?.pace ?? terms.pace,
     warnings: manifest?.warnings ?? [],
   };
 }

@@ -10,6 +10,13 @@ export interface Wishes {
   asked: PerLimit<{ wish: Wish; source: string }>;
   /** The operator's. Nothing lifts these. */
   ceilings: PerLimit<Wish>;
+  policyMode: 'enforce' | 'measure';
+  /** The policy's rule that matched, as a phrase: "rule 2 (repository `acme/*`)". */
+  rule: string | null;
+  /** In seconds. Undefined when the wait has no bound. */
+  queueTimeout: number | undefined;
+  /** From the profile, the manifest or the policy. */
+  pace: boolean | undefined;
   warnings: string[];
 }
 

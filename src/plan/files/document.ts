@@ -1,4 +1,4 @@
-import { type Document, isMap, isScalar, Lexer, LineCounter, Parser, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, Parser, parseDocument, visit } from 'yaml';
 import type * as z from 'zod/mini';
 import { errorMessage } from '../../text/errors';
 import { quote } from '../../text/quote';
@@ -41,14 +41,14 @@ export function parseConfigFile(path: string, saved: string): ConfigFile {
     return new Refusal(problems);
   };
 
-  if (document.errors.length > 0) {
-    throw refuse(
-      document.errors.map(({ pos, message }) => ({
-        offset: pos[0],
-        message: `not valid YAML or JSON: ${quote(message)}.`,
-      })),
-    );
-  }
+  const malformed = [
+    ...unquotedStars(document),
+    ...document.errors.map(({ pos, message }) => ({
+      offset: pos[0],
+      message: `not valid YAML or JSON: ${quote(message)}.`,
+    })),
+  ];
+  if (malformed.length > 0) throw refuse(malformed);
   const data = toData(path, document);
   return {
     data,
@@ -69,6 +69,21 @@ function isNestedTooDeeply(text: string): boolean {
     if (parser.stack.length > deepestNesting + 2) return true;
   }
   return false;
+}
+
+/** YAML takes a pattern such as `*-release` for an alias. */
+function unquotedStars(document: Document): { offset: number; message: string }[] {
+  const anchors = new Set<string | undefined>();
+  const found: { offset: number; message: string }[] = [];
+  visit(document, {
+    Value: (_key, { anchor }) => void anchors.add(anchor),
+    Alias(_key, { source, range }) {
+      if (anchors.has(source)) return;
+      const message = `${quote(`*${source}`)} is an alias of nothing. Put a pattern in quotes: ${quote(`'*${source}'`)}.`;
+      found.push({ offset: range?.[0] ?? 0, message });
+    },
+  });
+  return found;
 }
 
 function toData(path: string, document: Document): unknown {
@@ -97,11 +112,17 @@ function tidy(value: unknown, depth: number): unknown {
 function describeIssue(document: Document, issue: z.core.$ZodIssue): { offset: number; message: string }[] {
   const at = (keys: PropertyKey[], message: string) => ({
     offset: offsetOf(document, keys),
-    message: `${keys.length > 0 ? quote(keys.join('.')) : 'the file'}: ${message}`,
+    message: `${nameOf(keys)}: ${message}`,
   });
   if (issue.code !== 'unrecognized_keys') return [at(issue.path, issue.message)];
   const known = issue.message.split(' ').filter((key) => key !== '$schema');
   return issue.keys.map((key) => at([...issue.path, key], `unknown key. ${didYouMean(key, known)}`));
+}
+
+function nameOf(keys: PropertyKey[]): string {
+  const [, index, ...inner] = keys;
+  if (typeof index === 'number') return `rule ${index + 1}${inner.length > 0 ? `, ${nameOf(inner)}` : ''}`;
+  return keys.length > 0 ? quote(keys.join('.')) : 'the file';
 }
 
 /** Of the deepest of `keys` that is written out in the file. */
@@ -109,6 +130,11 @@ function offsetOf(document: Document, keys: PropertyKey[]): number {
   let node: unknown = document.contents;
   let offset = 0;
   for (const key of keys) {
+    if (isSeq(node)) {
+      node = node.items[Number(key)];
+      offset = (isNode(node) ? node.range?.[0] : undefined) ?? offset;
+      continue;
+    }
     const pair = isMap(node) ? node.items.find((item) => canonical(item.key) === key) : undefined;
     if (!pair || !isScalar(pair.key)) break;
     offset = pair.key.range?.[0] ?? offset;

@@ -11,6 +11,7 @@ import { manifestSchema, nonoSchema } from './schemas';
 export interface Manifest {
   /** The strongest first. */
   layers: Layer[];
+  pace: boolean | undefined;
   warnings: string[];
 }
 
@@ -20,19 +21,21 @@ export function parseManifest(path: string, text: string, profile: string | unde
   const file = parseConfigFile(path, text);
   const keys = Object.keys(file.data as object);
   const isNono = keys.includes('version') && keys.some((key) => nonoSections.includes(key));
-  const { profiles = {}, warnings = [], ...wishes } = isNono ? readNono(path, file) : readOwn(file);
+  const { profiles = {}, warnings = [], pace, ...wishes } = isNono ? readNono(path, file) : readOwn(file);
   const layers = [{ source: 'manifest', wishes }];
-  if (profile === undefined) return { layers, warnings };
+  if (profile === undefined) return { layers, pace, warnings };
 
   const names = Object.keys(profiles);
   const chosen = names.includes(profile.toLowerCase()) ? profiles[profile.toLowerCase()] : undefined;
   if (!chosen) {
     throw new Refusal([`\`profile\`: ${quote(path)} has no profile ${quote(profile)}. ${didYouMean(profile, names)}`]);
   }
-  return { layers: [{ source: `profile ${quote(profile)}`, wishes: chosen }, ...layers], warnings };
+  const { pace: ownPace = pace, ...ownWishes } = chosen;
+  return { layers: [{ source: `profile ${quote(profile)}`, wishes: ownWishes }, ...layers], pace: ownPace, warnings };
 }
 
-type Contents = Layer['wishes'] & { profiles?: Record<string, Layer['wishes']> | undefined; warnings?: string[] };
+type Profile = Layer['wishes'] & { pace?: boolean | undefined };
+type Contents = Profile & { profiles?: Record<string, Profile> | undefined; warnings?: string[] };
 
 function readOwn(file: ConfigFile): Contents {
   const { $schema: _editorHint, ...contents } = file.validate(manifestSchema);
@@ -42,7 +45,9 @@ function readOwn(file: ConfigFile): Contents {
 function readNono(path: string, file: ConfigFile): Contents {
   const { version: _version, $schema: _editorHint, resources, process = {}, ...sandbox } = file.validate(nonoSchema);
   // A limit that landed among the sections we skip would lapse.
-  const misplaced = Object.keys(sandbox).filter((key) => nearestName(key, ['resources', 'profiles', ...limitNames]));
+  const misplaced = Object.keys(sandbox).filter((key) =>
+    nearestName(key, ['resources', 'profiles', 'pace', ...limitNames]),
+  );
   if (misplaced.length > 0) {
     throw new Refusal(
       misplaced.map(

@@ -1,13 +1,8 @@
-import type { PerLimit, Wish } from '../limits';
 import { parseConfigFile } from './document';
+import type { Policy } from './rules';
 import { policySchema } from './schemas';
 
-export interface Policy {
-  defaults: PerLimit<Wish>;
-  ceilings: PerLimit<Wish>;
-}
-
 export function parsePolicy(path: string, text: string): Policy {
-  const { defaults = {}, ceilings = {} } = parseConfigFile(path, text).validate(policySchema);
-  return { defaults, ceilings };
+  const { $schema: _editorHint, ...policy } = parseConfigFile(path, text).validate(policySchema);
+  return { defaults: {}, ceilings: {}, ...policy };
 }
