@@ -1,4 +1,7 @@
+const fs = require('node:fs');
+const os = require('node:os');
 const fc = require('fast-check');
+const { readReports } = require('../../src/matrix/folder');
 const { judgeReports } = require('../../src/matrix/gate');
 const { parseReportFile } = require('../../src/matrix/parse');
 const { gateMarkdown } = require('../../src/matrix/render');
@@ -80,7 +83,6 @@ test('damaged and newer reports are named and fail the gate, and the others are 
   const texts = {
     cut: '{"formatVersion": 1, "ver',
     empty: '',
-    blank: '{}',
     newer: '{"formatVersion": 2}',
     odd: JSON.stringify({ ...good, verdict: 'fine' }),
     other: '{"coverage": 1}',
@@ -90,14 +92,8 @@ test('damaged and newer reports are named and fail the gate, and the others are 
     [],
     {},
   );
-  expect(gate.failures.map((failure) => failure.match(/`(\w+)`/)[1])).toEqual([
-    'cut',
-    'empty',
-    'blank',
-    'newer',
-    'odd',
-  ]);
-  expect(gate.failures[3]).toContain('upgrade limit-action');
+  expect(gate.failures.map((failure) => failure.match(/`(\w+)`/)[1])).toEqual(['cut', 'empty', 'newer', 'odd']);
+  expect(gate.failures[2]).toContain('upgrade limit-action');
   expect(gate).toMatchObject({ rows: { length: 1 }, warnings: [expect.stringContaining('`other`')] });
 });
 
@@ -111,4 +107,51 @@ test('the summary fits its room, keeps the worst legs, and says what it left out
   expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(20_000);
   expect(markdown).toContain('| `build (bad)` | ❌ out-of-memory');
   expect(markdown).toContain(`Left out for lack of room: ${301 - shown} rows.`);
+});
+
+test.each([
+  '{}',
+  '[]',
+  'null',
+  '7',
+  '"verdict"',
+  '[{"verdict": "passed"}]',
+  '{"verdict": "ok"}',
+  '{"formatVersion": "1.1", "component": {}}',
+  '{"formatVersion": 7, "packages": []}',
+])('%s is of another kind, and skipped', (text) => expect(parseReportFile('r', text).isForeign).toBe(true));
+
+test('a file too large for a report is skipped, unless it is one', () => {
+  const folder = fs.mkdtempSync(`${os.tmpdir()}/reports-`);
+  const padding = 'x'.repeat(17 * MiB);
+  fs.writeFileSync(`${folder}/coverage.json`, JSON.stringify({ padding }));
+  fs.writeFileSync(`${folder}/report.json`, JSON.stringify({ ...leg('a'), padding }));
+  const files = readReports(folder);
+  fs.rmSync(folder, { recursive: true });
+  expect(files).toMatchObject([{ isForeign: true }, { damage: 'it is larger than 16 MiB' }]);
+});
+
+test.each([
+  ['a million bad details', () => ({ details: Array(1e6).fill(0) }), 'it holds more than 20000 values'],
+  ['a million bad steps', () => ({ steps: Array(1e6).fill(0) }), '`steps.0` is missing or wrong'],
+  ['a swollen step', () => ({ steps: [leg('a'), { details: Array(1e6).fill(0) }] }), '`steps.1` holds more than'],
+  ['a step with a bad field', () => ({ steps: [{ ...leg('a'), id: 1 }] }), '`steps.0.id` is missing or wrong'],
+  ['steps that are no list', () => ({ steps: {} }), '`steps` is missing or wrong'],
+  ['a huge label', () => ({ label: '`'.repeat(MiB) }), 'it holds a text of over'],
+  ['deep nesting', () => ({ origin: JSON.parse(`${'['.repeat(99)}${']'.repeat(99)}`) }), 'it nests more than'],
+])('a report with %s is refused', (_, fields, damage) => {
+  expect(file({ ...leg('a'), ...fields() }).damage).toContain(damage);
+});
+
+test('a job of a thousand steps opens whole', () => {
+  const report = { ...leg('a'), steps: Array(1000).fill(leg('a')) };
+  expect(file(report).report).toEqual(report);
+});
+
+test("a leg that passed and fails the gate shows the gate's reason", () => {
+  const legs = [leg('a', needing(650)), { ...leg('b'), enforced: false }];
+  const options = { baseline: 'b', 'max-growth': 20, 'memory-budget': 600 * MiB };
+  const markdown = gateMarkdown(judge(legs, options, [leg('a', needing(500))]), MiB);
+  expect(markdown).toContain('| `build (a)` | ❌ over-budget, grew by 30% |');
+  expect(markdown).toContain('| `build (b)` | ❌ not enforced |');
 });

@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readTextFile } from '../files/text-file';
-import { MiB } from '../plan/units';
-import { errorMessage } from '../text/errors';
+import { KiB, MiB } from '../plan/units';
+import { errorCode, errorMessage } from '../text/errors';
 import { quote } from '../text/quote';
 import { parseReportFile, type ReportFile } from './parse';
 
@@ -16,12 +16,28 @@ export function readReports(path: string): ReportFile[] {
 
 function readEntry(path: string, isFolder: boolean, depth: number): ReportFile[] {
   try {
-    if (!isFolder) return [parseReportFile(path, readTextFile(path, largestReport))];
+    if (!isFolder) return [readFile(path)];
     if (depth > deepestFolder) throw new Error(`it is more than ${deepestFolder} folders deep`);
     return readdirSync(path, { withFileTypes: true })
       .filter((entry) => entry.isDirectory() || /\.json$/i.test(entry.name))
       .flatMap((entry) => readEntry(join(path, entry.name), entry.isDirectory(), depth + 1));
   } catch (error) {
-    return [{ path, damage: quote(errorMessage(error)) }];
+    return [{ path, damage: errorCode(error) ? quote(errorMessage(error)) : errorMessage(error) }];
+  }
+}
+
+/** Coverage data and traces are often larger than any report. */
+function readFile(path: string): ReportFile {
+  if (statSync(path).size > largestReport && !beginsLikeAReport(path)) return { path, isForeign: true };
+  return parseReportFile(path, readTextFile(path, largestReport));
+}
+
+function beginsLikeAReport(path: string): boolean {
+  const head = Buffer.alloc(64 * KiB);
+  const descriptor = openSync(path, 'r');
+  try {
+    return head.subarray(0, readSync(descriptor, head)).includes('"formatVersion"');
+  } finally {
+    closeSync(descriptor);
   }
 }

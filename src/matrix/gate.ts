@@ -8,12 +8,18 @@ import { baselineKey, countLegs, newestAttempts } from './legs';
 import type { GateOptions } from './options';
 import type { ReportFile } from './parse';
 
+interface Fault {
+  /** For the table. */
+  brief: string;
+  text: string;
+}
+
 export interface Row {
   report: Report;
   name: string;
   baselineBytes: number | undefined;
   /** Why this row fails the gate. */
-  faults: string[];
+  faults: Fault[];
 }
 
 export interface Gate {
@@ -55,7 +61,7 @@ export function judgeReports(files: ReportFile[], baselineFiles: ReportFile[], o
     failures.push(`Expected ${options.expect} legs, and found ${legs}. A leg whose runner was lost uploads no report.`);
   }
   const failing = rows.filter(({ faults }) => faults.length > 0);
-  const describe = ({ name, faults }: Row): string => `${name}: ${faults.join('; ')}.`;
+  const describe = ({ name, faults }: Row): string => `${name}: ${faults.map(({ text }) => text).join('; ')}.`;
   const otherFailures = [...failures, ...failing.filter(({ report }) => report.verdict === 'passed').map(describe)];
 
   const warnings: string[] = [];
@@ -88,21 +94,25 @@ function distinctNames(reports: Report[]): (report: Report) => string {
     quote(label) + (uses.get(label) !== 1 && origin.step ? ` step ${quote(origin.step)}` : '');
 }
 
-function faultsOf({ verdict, enforced, memory }: Report, before: number | undefined, options: GateOptions): string[] {
-  if (verdict !== 'passed') return [verdict];
-  const faults = enforced ? [] : ['its limits were not enforced'];
+function faultsOf({ verdict, enforced, memory }: Report, before: number | undefined, options: GateOptions): Fault[] {
+  if (verdict !== 'passed') return [{ brief: verdict, text: verdict }];
+  const faults = enforced ? [] : [{ brief: 'not enforced', text: 'its limits were not enforced' }];
   const needed = memory.neededBytes;
   const { 'memory-budget': budget, 'max-growth': maxGrowth } = options;
   const checksGrowth = maxGrowth !== undefined && before !== undefined;
   if (needed === null)
-    return budget !== undefined || checksGrowth ? [...faults, 'its needed memory is unknown'] : faults;
+    return budget !== undefined || checksGrowth
+      ? [...faults, { brief: 'need unknown', text: 'its needed memory is unknown' }]
+      : faults;
   if (budget !== undefined && needed > budget) {
-    faults.push(`needed ${formatSize(needed)}, over the budget of ${formatSize(budget)}`);
+    faults.push({
+      brief: 'over-budget',
+      text: `needed ${formatSize(needed)}, over the budget of ${formatSize(budget)}`,
+    });
   }
   if (checksGrowth && needed - before > Math.max(noise, (before * maxGrowth) / 100)) {
-    faults.push(
-      `grew by ${percent(needed - before, Math.max(before, 1))}, from ${formatSize(before)} to ${formatSize(needed)}`,
-    );
+    const brief = `grew by ${percent(needed - before, Math.max(before, 1))}`;
+    faults.push({ brief, text: `${brief}, from ${formatSize(before)} to ${formatSize(needed)}` });
   }
   return faults;
 }

@@ -1,5 +1,5 @@
 import { formatSize } from '../plan/units';
-import { markOf, runHeadings, runRow } from '../report/render/runs';
+import { runHeadings, runRow } from '../report/render/runs';
 import { columns } from '../text/columns';
 import { blocks, bullets, tableHead, tableRow } from '../text/markdown';
 import { count } from '../text/phrases';
@@ -20,10 +20,16 @@ function change({ report, baselineBytes }: Row): string {
   return `${neededBytes < baselineBytes ? '-' : '+'}${formatSize(Math.abs(neededBytes - baselineBytes))}`;
 }
 
+/** A leg that passed and fails the gate shows the gate's reason as its verdict. */
+function cellsOf({ report, name, faults }: Row): string[] {
+  if (faults.length === 0) return runRow(report, name);
+  const cells = runRow(report, name, '❌');
+  if (report.verdict === 'passed') cells[1] = `❌ ${faults.map(({ brief }) => brief).join(', ')}`;
+  return cells;
+}
+
 function tableOf({ rows }: Gate): { headings: string[]; cells: string[][] } {
   const isCompared = rows.some(({ baselineBytes }) => baselineBytes !== undefined);
-  const cellsOf = (row: Row): string[] =>
-    runRow(row.report, row.name, row.faults.length > 0 ? '❌' : markOf(row.report));
   return {
     headings: ['Leg', ...runHeadings, ...(isCompared ? ['Change'] : [])],
     cells: rows.map((row) => (isCompared ? [...cellsOf(row), change(row)] : cellsOf(row))),
