@@ -13,4 +13,12 @@ function chosenParts(parts) {
   return Object.entries(parts).flatMap(([name, part]) => (names.length === 0 || names.includes(name) ? part : []));
 }
 
-module.exports = { chosenParts, median, printTable };
+function seededRandom(seed) {
+  let state = (seed * 7919) % 2147483647 || 1;
+  return () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+}
+
+module.exports = { chosenParts, median, printTable, seededRandom };

@@ -1,3 +1,4 @@
+import { historyOptions } from '../history/options';
 import { gateOptions } from '../matrix/options';
 import { choice, type OptionTable, optional, toggle } from '../plan/option-table';
 import { runOptions, shellOptions, sourceOptions } from '../plan/options';
@@ -18,6 +19,11 @@ export const commands = {
     usage: '[--json]',
     summary: 'Inside a run, show its limits and use. Outside, list the live runs.',
     options: { json },
+  },
+  history: {
+    usage: '[options]',
+    summary: "Sum up this host's jobs: their needs, kills and waits, and the rules to change.",
+    options: { ...historyOptions, json },
   },
   doctor: {
     usage: '[options]',

@@ -7,6 +7,7 @@ import { quote } from '../text/quote';
 import { type CommandName, commands } from './commands';
 import { doctor } from './doctor';
 import { commandHelp, generalHelp } from './help';
+import { history } from './history';
 import { print, printDiagnosis, printRefusal } from './output';
 import { report } from './report';
 import { setup } from './setup';
@@ -39,6 +40,8 @@ async function dispatch(name: string | undefined, args: string[]): Promise<numbe
   switch (name) {
     case 'status':
       return status(optionsOnly(commands.status.options, args));
+    case 'history':
+      return history(optionsOnly(commands.history.options, args));
     case 'doctor':
       return doctor(optionsOnly(commands.doctor.options, args));
     case 'setup':

@@ -34,11 +34,15 @@ export interface Terms {
 
 const usualQueueTimeout = 30 * 60;
 
+/** The rule's index, or -1. */
+export function firstMatch({ rules = [] }: Policy, subject: Subject): number {
+  return rules.findIndex((rule) => subjectKeys.every((key) => matches(rule[key] ?? '*', subject[key] ?? '')));
+}
+
 /** The first rule that matches overrides the top level, key by key. */
 export function termsFor(policy: Policy, subject: Subject): Terms {
-  const rules = policy.rules ?? [];
-  const index = rules.findIndex((rule) => subjectKeys.every((key) => matches(rule[key] ?? '*', subject[key] ?? '')));
-  const rule = rules[index];
+  const index = firstMatch(policy, subject);
+  const rule = policy.rules?.[index];
   const overlay = (section: 'defaults' | 'ceilings') =>
     Object.fromEntries([...limitEntries(policy[section] ?? {}), ...limitEntries(rule?.[section] ?? {})]);
   const queueTimeout = rule?.['queue-timeout'] ?? policy['queue-timeout'] ?? usualQueueTimeout;
@@ -61,7 +65,7 @@ function nameOf(rule: Rule, index: number): string {
 const comparable = (text: string): string => text.normalize().toLowerCase().replace(/\s+/g, ' ').trim();
 
 /** `*` stands for any text, and all else for itself. Without a regular expression, no name can make it backtrack. */
-function matches(pattern: string, name: string): boolean {
+export function matches(pattern: string, name: string): boolean {
   if (pattern === '*') return true;
   const text = comparable(name);
   const [first = '', ...middle] = comparable(pattern).split('*');
