@@ -1,26 +1,19 @@
-const { root, session } = require('../../../guest/connection');
+const { session } = require('../../../guest/connection');
+const { startDocker, stopDocker } = require('../../../guest/docker');
 const { cliCommand, job, removeRunner, startRunner, delegated, step, uses } = require('../../../guest/runner');
-const { restoreCgroupMount, withSudo } = require('../support');
+const { withSudo } = require('../support');
 
 const docker = (flags, script) => session('root', `docker run --rm -v /opt:/opt:ro ${flags} small sh -c '${script}'`);
 const limited = (command) => `${cliCommand} run --memory 64M -- ${command}`;
 
-// BusyBox, and the libraries that Node needs.
 beforeAll(async () => {
-  await root(`
-    systemctl start docker; usermod -aG docker runner
-    image=$(mktemp -d); cd $image; chmod 755 .; mkdir -p bin usr/bin tmp
-    cp /bin/busybox bin/; for name in sh cat sleep find; do ln -s busybox bin/$name; done; ln -s /bin/busybox usr/bin/env
-    cp --parents $(ldd /opt/node/bin/node | grep -o '/[^ ]*') .
-    tar -c . | docker import - small; rm -r $image`);
+  await startDocker();
   await startRunner('docker', delegated);
 });
 
 afterAll(async () => {
   await removeRunner('docker');
-  await root('systemctl stop docker docker.socket containerd');
-  // A container in the host's cgroup namespace mounts the tree again, which clears its options for everyone.
-  await root(restoreCgroupMount);
+  await stopDocker();
 });
 
 test('a container with the default, read-only tree is refused', async () => {
