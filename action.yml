@@ -63,8 +63,11 @@ inputs:
     description: "`kill` background processes at the end, or `keep` them, still limited."
     default: kill
   on-oom:
-    description: "`continue` lets the kernel kill one process, and the command's exit decide."
+    description: "After an OOM kill: `fail` stops the rest, `kill` ends all in one stroke, `continue` lets the command's exit decide."
     default: fail
+  grace:
+    description: Time between SIGTERM and SIGKILL when a build is stopped, or `0s`.
+    default: 4s
   seal:
     description: Show the command a read-only cgroup tree, so that it cannot change its limits.
     default: "false"

@@ -1,5 +1,5 @@
 const fc = require('fast-check');
-const { nothingObserved } = require('../src/judge/findings');
+const { nothingFound } = require('../src/judge/findings');
 const { parseOptions } = require('../src/plan/option-table');
 const { runOptions } = require('../src/plan/options');
 const { makePlan } = require('../src/plan/plan');
@@ -38,7 +38,15 @@ const awkwardText = fc
   .array(fc.constantFrom(...awkwardPieces), { minLength: 1, maxLength: 8 })
   .map((pieces) => pieces.join(''));
 
-const host = { totalMemory: 16 * GiB, hasSwap: true, cpuCount: 8, nofileHardLimit: 4096, enclosing: {}, carried: {} };
+const host = {
+  totalMemory: 16 * GiB,
+  runnerMemory: 16 * GiB,
+  hasSwap: true,
+  cpuCount: 8,
+  nofileHardLimit: 4096,
+  enclosing: {},
+  carried: {},
+};
 
 function optionsOf(raw) {
   const { options, problems } = parseOptions(runOptions, raw);
@@ -57,7 +65,7 @@ function planOf(raw, { ceilings = {}, ...facts } = {}) {
 }
 
 const quietOutcome = {
-  ...nothingObserved,
+  ...nothingFound,
   exit: { code: 0, signal: null },
   stop: null,
   durationSeconds: 10,
@@ -74,13 +82,17 @@ const oomKilled = (kind = 'own') => ({
   oom: { kills: 2, groupKills: 1, owner: { kind } },
 });
 
+let reports = 0;
+
 /** The report of a passing run under 1 GiB, but for what is given. */
 function reportOf(outcome = {}, raw = {}, origin = {}) {
   const given = { memory: '1G', ...raw };
   const record = {
     options: optionsOf(given),
     origin: { label: null, workflow: 'CI', job: 'build', matrix: null, step: 'first', runId: 1, attempt: 1, ...origin },
+    id: `report-${reports++}`,
     via: 'action',
+    subject: 'command',
     startedAt: new Date(),
   };
   return buildReport(record, planOf(given), { ...quietOutcome, ...outcome }, true);
@@ -97,4 +109,4 @@ function problemsOf(action) {
   return [];
 }
 
-module.exports = { GiB, MiB, always, awkwardText, oomKilled, planOf, problemsOf, reportOf };
+module.exports = { GiB, MiB, always, awkwardText, oomKilled, optionsOf, planOf, problemsOf, reportOf };

@@ -1,1 +1,2 @@
-if (require('node:fs').existsSync(process.env.STATE_group ?? '')) require('./post/index.js');
+const { STATE_group: group, STATE_reported: reported } = process.env;
+if (group && (!reported || require('node:fs').existsSync(group))) require('./post/index.js');

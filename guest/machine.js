@@ -68,12 +68,15 @@ async function connect(qemu, folder) {
   throw new Error(`The guest did not boot:\n${fs.existsSync(log) ? fs.readFileSync(log, 'utf8').slice(-4000) : ''}`);
 }
 
-/** Boots a fresh guest that holds this checkout's dist/, calls `use`, and shuts the guest down. */
-async function withGuest({ kernel = '6.12', bootOptions = '', tuning = 'quick' }, use) {
+/**
+ * Boots a fresh guest that holds this checkout's dist/, calls `use`, and shuts the guest down. Its runners run as
+ * `user`. With `env: 'uutils'`, /usr/bin/env is the one that Ubuntu has from 25.10.
+ */
+async function withGuest({ kernel = '6.12', bootOptions = '', tuning = 'quick', user = 'runner', env = 'gnu' }, use) {
   const image = ensureImage();
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'guest-'));
   const port = await freePort();
-  process.env.LIMIT_ACTION_GUEST = JSON.stringify({ folder, key: `${image}/key`, port, kernel });
+  process.env.LIMIT_ACTION_GUEST = JSON.stringify({ folder, key: `${image}/key`, port, kernel, user, env });
   console.log(`Booting the guest on Linux ${kernel} ${bootOptions}`);
   const qemu = spawnBound(qemuCommand({ image, kernel, bootOptions, tuning, folder, port }), {
     stdio: ['ignore', 'ignore', 'inherit'],

@@ -18,10 +18,11 @@ async function provision() {
   await uploadAction();
   await root(`
     mkdir -p /opt/test/{bin,cli}
-    for load in hog spike storm bomb threads spin thrash; do ln -sf ../loads /opt/test/bin/$load; done
+    for load in hog spike storm bomb threads spin thrash lazy locked; do ln -sf ../loads /opt/test/bin/$load; done
     ln -sf /bin/bash /opt/test/Runner.Worker
     ln -sf /opt/limit-action/dist/cli.js /opt/test/cli/limit-action
     install -d -m 1777 /run/runners
+    ${currentGuest().env === 'uutils' ? 'ln -sf /usr/lib/cargo/bin/coreutils/env /usr/bin/env' : ''}
     systemctl is-system-running --wait >/dev/null || true`);
   await startRunner('main');
 }

@@ -1,5 +1,5 @@
 // A stand-in for the Actions runner: a unit shaped like its own, that runs each job's script in a worker process.
-const { root, sshCommand } = require('./connection');
+const { currentGuest, root, sshCommand } = require('./connection');
 const { capture, whole, word } = require('./shell');
 
 const node = '/opt/node/bin/node';
@@ -14,7 +14,7 @@ const awaitRunner = (runner) =>
 
 /** With empty `settings`, the unit is a stock one. */
 function startRunner(runner, settings = delegated) {
-  const user = settings.match(/^User=(.*)/m)?.[1] ?? 'runner';
+  const user = settings.match(/^User=(.*)/m)?.[1] ?? currentGuest().user;
   return root(`
 mkdir -p ${rootOf(runner)}; cd ${rootOf(runner)}
 mkdir -p externals/node{20,24}/bin; ln -f ${node} externals/node20/bin; ln -f ${node} externals/node24/bin
@@ -24,7 +24,7 @@ find . ! -name node -exec chown -h ${user}: {} +
 cat >/etc/systemd/system/${unitOf(runner)} <<'END'
 [Service]
 ExecStart=${rootOf(runner)}/runsvc.sh ${socketOf(runner)}
-User=runner
+User=${user}
 WorkingDirectory=${rootOf(runner)}
 KillMode=process
 KillSignal=SIGTERM
@@ -53,14 +53,17 @@ const action = (inputs, { entry = 'step', env = {} } = {}) =>
     `${dist}/${entry === 'post' ? entry : `${entry}/index`}.js`,
   ].join(' ');
 
-const cliCommand = `${node} ${dist}/cli.js`;
+/** As npm installs it: a link to the file, which finds Node on PATH. */
+const cliCommand = `PATH=$PATH:/opt/node/bin ${dist}/cli.js`;
 
 // Lines for a job's script.
 const uses = (name, inputs, options) => `start ${name} ${action(inputs, options)}; finish ${name}`;
-const post = (name) =>
-  `start ${name}-post STATE_group="$(state ${name} group)" ${action({}, { entry: 'post' })}; finish ${name}-post`;
-const jobPost = (name) =>
-  `start ${name}-post STATE_job="$(state ${name} job)" STATE_group="$(state ${name} group)" ${action({}, { entry: 'job-post' })}; finish ${name}-post`;
+const post = (name) => postStep(name, 'post');
+const jobPost = (name) => postStep(name, 'job-post');
+function postStep(name, entry) {
+  const state = ['group', 'report', 'reported'].map((key) => `STATE_${key}="$(state ${name} ${key})"`);
+  return `start ${name}-post ${state.join(' ')} ${action({}, { entry })}; finish ${name}-post`;
+}
 
 const parseOutputs = (text) =>
   Object.fromEntries(

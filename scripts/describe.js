@@ -20,8 +20,8 @@ const mapValues = (object, change) =>
 function action({ name, description, options, outputs, main, post }) {
   const input = (option, key) => {
     if (key === 'run' || key === 'reports') return { description: option.description, required: true };
-    // biome-ignore lint/suspicious/noTemplateCurlyInString: a workflow expression
-    return { description: option.description, default: key === 'matrix' ? '${{ toJSON(matrix) }}' : option.default };
+    const expression = { matrix: 'toJSON(matrix)', 'job-status': 'job.status' }[key];
+    return { description: option.description, default: expression ? `\${{ ${expression} }}` : option.default };
   };
   const metadata = {
     name,
@@ -61,6 +61,7 @@ const tables = {
   options: optionTable(without(runOptions, limitOptions)),
   'step-options': optionTable(without(stepOptions, runOptions)),
   'step-outputs': outputTable(stepOutputs),
+  'job-options': optionTable(without(jobOptions, stepOptions)),
   'job-outputs': outputTable(jobOutputs),
   'gate-options': optionTable(gateOptions),
   'gate-outputs': outputTable(gateOutputs),
@@ -87,7 +88,7 @@ function describe() {
     }),
     'job/action.yml': action({
       name: 'limit-action job',
-      description: 'Put every run step of a job under kernel-enforced limits.',
+      description: 'Put every later step of a job under kernel-enforced limits.',
       options: jobOptions,
       outputs: jobOutputs,
       main: '../dist/job/index.js',

@@ -1,5 +1,5 @@
 // Runs all tests, or those whose path holds the first argument. Further arguments go to jest.
-const { spawn } = require('node:child_process');
+const { execFileSync, spawn } = require('node:child_process');
 const { once } = require('node:events');
 const fs = require('node:fs');
 const { findProgram } = require('../guest/host-tools');
@@ -10,7 +10,8 @@ const [pattern = '', ...jestArguments] = process.argv.slice(2);
 
 const boots = [
   { kernel: '6.12', folders: ['core', 'features', 'act'] },
-  { kernel: '6.1', folders: ['core', 'act/step'] },
+  { kernel: '6.1', user: 'root', folders: ['core'] },
+  { kernel: '5.10', env: 'uutils', folders: ['core'] },
   { bootOptions: 'cgroup_disable=memory', folders: ['no-memory'] },
   { bootOptions: 'systemd.unified_cgroup_hierarchy=0', folders: ['hybrid'] },
 ];
@@ -28,6 +29,8 @@ async function jest(files, ...flags) {
 async function main() {
   process.chdir(checkout);
   installDependencies();
+  // The tests run the built dist/.
+  execFileSync('npm', ['run', '--silent', 'generate'], { stdio: 'inherit' });
   const matching = fs
     .readdirSync('__tests__', { recursive: true })
     .map((name) => `__tests__/${name}`)
@@ -44,7 +47,7 @@ async function main() {
     const inGuest = files.filter((file) => folders.some((folder) => file.startsWith(`__tests__/kernel/${folder}`)));
     if (inGuest.length === 0) continue;
     results.push([
-      `the guest (${boot.kernel ?? boot.bootOptions})`,
+      `the guest (${Object.values(boot).join(', ')})`,
       await withGuest(boot, () => jest(inGuest, '--runInBand', '--verbose')),
     ]);
   }

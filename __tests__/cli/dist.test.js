@@ -31,7 +31,7 @@ const step = { INPUT_MEMORY: '64M', INPUT_RUN: 'touch started' };
 test('help lists every option, and the version is the package', () => {
   expect(cli('--version').stdout).toBe(`${version}\n`);
   for (const [name, { options }] of Object.entries(commands)) {
-    expect(cli(`${name} --help`).stdout.match(/(?<=^ {2}--)\S+/gm)).toEqual(Object.keys(options));
+    expect(cli(`${name} --help`).stdout.match(/(?<=^ {2}--)\S+/gm) ?? []).toEqual(Object.keys(options));
   }
 });
 
@@ -99,6 +99,7 @@ test('the report action and command read a folder of artifacts, and labels stay 
   write('reports/b/deep/report.JSON', JSON.stringify(reportOf(oomKilled())));
   write('reports/b/notes.txt', 'not a report');
   write('output', '');
+  write('summary', '');
   const run = node([entry('report')], {
     INPUT_REPORTS: 'reports',
     GITHUB_STEP_SUMMARY: 'summary',
@@ -106,7 +107,9 @@ test('the report action and command read a folder of artifacts, and labels stay 
   });
   expect(run.status).toBe(1);
   expect(run.stdout.match(/^\s*::.*?::|##\[/gm)).toEqual(['::error title=limit-action::']);
-  expect(fs.readFileSync(path.join(folder, 'output'), 'utf8')).toBe('verdict=failed\nlegs=2\n');
+  expect(fs.readFileSync(path.join(folder, 'output'), 'utf8')).toMatch(
+    /^verdict<<(.+)\nfailed\n\1\nlegs<<(.+)\n2\n\2\n$/,
+  );
   expect(cli('report reports --format markdown')).toMatchObject({
     status: 1,
     stdout: fs.readFileSync(path.join(folder, 'summary'), 'utf8'),

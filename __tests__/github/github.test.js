@@ -1,7 +1,7 @@
 const fc = require('fast-check');
 const { readInputs } = require('../../src/github/inputs');
 const { stepOptions } = require('../../src/github/options');
-const { wholeEntriesLength } = require('../../src/github/shared-files');
+const { wholeEntriesLength } = require('../../src/text/workflow-commands');
 const { parseShell } = require('../../src/github/shell');
 const { always } = require('../support');
 
@@ -20,12 +20,24 @@ test.each([
   expect(problems(typed)).toEqual([expect.stringContaining(`Did you mean \`${meant}\`?`)]);
 });
 
-test.each(['foo', 'token', 'version', 'model', 'file', 'name', 'path', 'target', 'dry-run'])(
-  'INPUT_%s is left alone',
-  (name) => {
-    expect(problems(name)).toEqual([]);
-  },
-);
+test.each([
+  'foo',
+  'token',
+  'version',
+  'model',
+  'file',
+  'name',
+  'path',
+  'target',
+  'dry-run',
+  'command',
+  'script',
+  'cwd',
+  'labels',
+  'profiles',
+])('INPUT_%s is left alone', (name) => {
+  expect(problems(name)).toEqual([]);
+});
 
 test.each([
   'memory',

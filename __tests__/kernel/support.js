@@ -1,7 +1,11 @@
-const { root } = require('../../guest/connection');
+const { currentGuest, root } = require('../../guest/connection');
 const { step } = require('../../guest/runner');
 
 const MiB = 1024 * 1024;
+
+const { kernel, user } = currentGuest();
+/** `memory.peak`, `pids.peak` and `cgroup.kill` came between the two older kernels. */
+const isOldKernel = kernel === '5.10';
 
 /** Runs `use` between two root scripts. */
 async function between(setUp, tearDown, use) {
@@ -44,6 +48,9 @@ module.exports = {
   attemptInStockUnit,
   snippets,
   between,
+  isOldKernel,
+  kernel,
+  user,
   ownGroup,
   remountCgroups,
   restoreCgroupMount,

@@ -44,22 +44,34 @@ test('the timeline stays bounded, and keeps the highest value', () => {
   });
 });
 
+const rereading = { majorFaults: 100, reclaimedBytes: 12 * MiB, refaultedBytes: 12 * MiB };
+
 test.each([
-  ['refaulting code', { majorFaults: 100, refaults: 100 }, 10],
-  ['full pressure', { blockedSeconds: 0.9 }, 10],
+  ['refaulting code', rereading, 10],
+  ['random reads of a large file', { ...rereading, refaultedBytes: 3 * MiB, cache: 25 * MiB, blockedSeconds: 0.9 }, 0],
+  ['full pressure', { fullness: 0.99, blockedSeconds: 0.9 }, 10],
   ['memory.high without pressure figures', { fullness: 1.1, throttlings: 5, blockedSeconds: null }, 10],
-  ['file I/O', { blockedSeconds: 0.3, refaults: 1000 }, 0],
+  ['file I/O', { ...rereading, majorFaults: 0, blockedSeconds: 0.3 }, 0],
   ['a first read of mapped files', { majorFaults: 100 }, 0],
-  ['progress despite faults', { majorFaults: 100, refaults: 100, userSeconds: 0.5 }, 0],
+  ['progress despite faults', { ...rereading, userSeconds: 0.5 }, 0],
   ['room to spare', { fullness: 0.5, blockedSeconds: 0.9 }, 0],
-  ['all the CPU that it is allowed', { majorFaults: 100, refaults: 100, userSeconds: 0.09, cpuLimit: 0.1 }, 0],
-])('ten seconds of %s count as %#', (_, { fullness = 0.95, cpuLimit = 1, ...given }, stalled) => {
-  const rates = { userSeconds: 0, blockedSeconds: 0, throttlings: 0, majorFaults: 0, refaults: 0, ...given };
+  ['all the CPU that it is allowed', { ...rereading, userSeconds: 0.09, cpuLimit: 0.1 }, 0],
+])('ten seconds of %s count as %#', (_, { fullness = 0.95, cpuLimit = 1, cache = 4 * MiB, ...given }, stalled) => {
+  const still = {
+    userSeconds: 0,
+    blockedSeconds: 0,
+    throttlings: 0,
+    majorFaults: 0,
+    reclaimedBytes: 0,
+    refaultedBytes: 0,
+  };
+  const rates = { ...still, ...given };
   const clock = new StallClock(cpuLimit);
   for (let seconds = 0; seconds <= 10; seconds++) {
     clock.add({
       seconds,
       fullness,
+      cache,
       ...Object.fromEntries(Object.entries(rates).map(([key, rate]) => [key, rate && rate * seconds])),
     });
   }
@@ -78,5 +90,14 @@ test('the largest family survives any number of small ones', () => {
   culprits.add([usage('cc', 400), usage('cc', 300), usage('make', 5)]);
   for (let index = 0; index < 1000; index++) culprits.add([usage(`test${index}`, 10), usage('cc', 1)]);
   expect(culprits.largest()[0]).toEqual({ name: 'cc', count: 2, threads: 2, totalBytes: 700, largestBytes: 401 });
-  expect(culprits.likelyVictim.name).toBe('test999');
+});
+
+test('the likely victim survives a look during the kill, and is never the shell beside it', () => {
+  const looks = (...all) => {
+    const culprits = new Culprits();
+    for (const look of all)
+      culprits.add(Object.entries(look).map(([name, size]) => ({ name, residentBytes: size * MiB })));
+    return culprits.likelyVictim()?.name;
+  };
+  expect([looks({ sh: 0.2, dd: 50 }, { sh: 0.2 }), looks({ sh: 0.2 })]).toEqual(['dd', undefined]);
 });

@@ -1,18 +1,18 @@
-const { chooseTree } = require('../../src/probe/locate');
+const { chooseGroup } = require('../../src/probe/locate');
 
 const mount = (point, { root = '/', flags = 'rw', type = 'cgroup2' } = {}) =>
   `30 24 0:26 ${root} ${point} ${flags},nosuid shared:4 - ${type} none rw,nsdelegate`;
-const choose = (mounts, path = '/a/b', v1 = '') => chooseTree(mounts.join('\n'), `${v1}0::${path}\n`, path);
+const choose = (mounts, path = '/a/b', v1 = '') => chooseGroup(mounts.join('\n'), `${v1}0::${path}\n`, path);
 
 test('the tree is found wherever it is mounted', () => {
   expect(choose([mount('/my\\040cgroups')])).toMatchObject({
-    own: '/my cgroups/a/b',
+    folder: '/my cgroups/a/b',
     tree: { features: ['rw', 'nsdelegate'] },
   });
-  expect(choose([mount('/cg', { root: '/a' })]).own).toBe('/cg/b');
-  expect(choose([mount('/cg')], '/').own).toBe('/cg');
-  expect(choose([mount('/ro', { flags: 'ro' }), mount('/rw')]).own).toBe('/rw/a/b');
-  expect(choose([mount('/cg')], '/a', '1:net_cls,net_prio:/\n2:cpuset:/\n').own).toBe('/cg/a');
+  expect(choose([mount('/cg', { root: '/a' })]).folder).toBe('/cg/b');
+  expect(choose([mount('/cg')], '/').folder).toBe('/cg');
+  expect(choose([mount('/ro', { flags: 'ro' }), mount('/rw')]).folder).toBe('/rw/a/b');
+  expect(choose([mount('/cg')], '/a', '1:net_cls,net_prio:/\n2:cpuset:/\n').folder).toBe('/cg/a');
 });
 
 test.each([

@@ -1,6 +1,6 @@
 const fc = require('fast-check');
 const markdownIt = require('markdown-it');
-const { nothingObserved } = require('../../src/judge/findings');
+const { nothingFound } = require('../../src/judge/findings');
 const { parseSize } = require('../../src/plan/units');
 const { renderMarkdown } = require('../../src/report/render/markdown');
 const { reportSchema } = require('../../src/report/schema');
@@ -28,7 +28,7 @@ test.each([
   [{ ...denied, ...oomKilled() }, {}, 'out-of-memory', 137],
   [{ ...oomKilled(), ...cancelled }, {}, 'cancelled', 130],
   [{ stop: { reason: 'timed-out' } }, { timeout: '1s' }, 'timed-out', 124],
-  [{ ...cancelled, tampering: 'x' }, {}, 'tampered', 125],
+  [{ ...cancelled, tampering: { kind: 'removal' } }, {}, 'tampered', 125],
   [{}, { 'memory-budget': '99M' }, 'over-budget', 1],
   [{}, { 'memory-budget': '100M' }, 'passed', 0],
   [{ neededMemory: null }, { 'memory-budget': '1G' }, 'over-budget', 1],
@@ -57,13 +57,14 @@ test.each([
 ])('the suggested memory after %s', (_, outcome, bytes) => expect(reportOf(outcome).suggested.memoryBytes).toBe(bytes));
 
 test('a limit above what the runner has is not advised', () => {
-  expect(reportOf(oomKilled(), { memory: '12G' }).advice).toEqual([
+  expect(reportOf(oomKilled(), { memory: '12G' }).advice[0].snippet.code).toBe('memory: 16G');
+  expect(reportOf(oomKilled(), { memory: '16G' }).advice).toEqual([
     { text: expect.stringContaining('at most 16 GiB') },
   ]);
 });
 
 test('unknown figures show as unknown, never as 0', () => {
-  const markdown = renderMarkdown(reportOf(nothingObserved));
+  const markdown = renderMarkdown(reportOf({ ...nothingFound, durationSeconds: 1 }));
   expect(markdown).toContain('OOM kills: unknown. Denied forks: unknown.');
   expect(markdown).not.toMatch(/\| 0( B)? \|/);
 });

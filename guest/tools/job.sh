@@ -13,10 +13,12 @@ start() {
   shift
   mkdir "$step"
   for file in output state summary path; do : >"$step/$file"; done
-  # A shell's `&` would leave SIGINT and SIGQUIT ignored.
-  env --default-signal=INT,QUIT GITHUB_OUTPUT="$step/output" GITHUB_STATE="$step/state" GITHUB_STEP_SUMMARY="$step/summary" \
+  # Without job control, `&` would leave SIGINT and SIGQUIT ignored. The `env` under test is not ours to use.
+  set -m
+  busybox env GITHUB_OUTPUT="$step/output" GITHUB_STATE="$step/state" GITHUB_STEP_SUMMARY="$step/summary" \
     GITHUB_PATH="$step/path" "$@" </dev/null >>"$step/log" 2>&1 &
   pid=$!
+  set +m
   echo 500 2>/dev/null >/proc/$pid/oom_score_adj
   echo $pid >"$step/pid"
 }

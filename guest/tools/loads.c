@@ -95,15 +95,45 @@ static int spin(void) {
   return 0;
 }
 
+/* lazy REGIONS MIB [REUSES]: gives each region up after touching it. With REUSES, it then touches them all again. */
+static int lazy(void) {
+  char *regions[64];
+  long size = number(2) << 20;
+  for (long index = 0; index < number(1); index++) {
+    regions[index] = take(number(2));
+    rest(60);
+    madvise(regions[index], size, MADV_FREE);
+  }
+  for (long index = 0; number(3) && index < number(1); index++)
+    for (long offset = 0; offset < size; offset += 4096) regions[index][offset] = 2;
+  rest(number(3) ? 2500 : 300);
+  return 0;
+}
+
+static volatile char *map(const char *path, long *size) {
+  struct stat file;
+  int descriptor = open(path, O_RDONLY);
+  if (fstat(descriptor, &file) < 0) exit(2);
+  posix_fadvise(descriptor, 0, 0, POSIX_FADV_DONTNEED);
+  *size = file.st_size;
+  return mmap(NULL, file.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+}
+
+/* locked FILE: holds a file's pages in memory. */
+static int locked(void) {
+  long size;
+  void *pages = (void *)map(arguments[1], &size);
+  if (mlock(pages, size) < 0) return 2;
+  rest(500);
+  return 0;
+}
+
 /* thrash MIB MS FILE: holds memory, and jumps about in a mapped file as a program does in its code. */
 static int thrash(void) {
-  struct stat file;
-  int descriptor = open(arguments[3], O_RDONLY);
-  if (fstat(descriptor, &file) < 0) return 2;
-  posix_fadvise(descriptor, 0, 0, POSIX_FADV_DONTNEED);
-  volatile char *code = mmap(NULL, file.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+  long size;
+  volatile char *code = map(arguments[3], &size);
   take(number(1));
-  for (long end = now() + number(2); now() < end;) (void)code[random() % file.st_size];
+  for (long end = now() + number(2); now() < end;) (void)code[random() % size];
   return 0;
 }
 
@@ -112,7 +142,8 @@ int main(int count, char **values) {
     const char *name;
     int (*run)(void);
   } loads[] = {{"hog", hog},         {"spike", spike}, {"storm", storm},  {"bomb", bomb},
-               {"threads", threads}, {"spin", spin},   {"thrash", thrash}};
+               {"threads", threads}, {"spin", spin},   {"thrash", thrash}, {"lazy", lazy},
+               {"locked", locked}};
   arguments = values;
   argument_count = count;
   for (unsigned index = 0; index < sizeof loads / sizeof *loads; index++)

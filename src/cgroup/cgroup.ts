@@ -12,13 +12,12 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Cap } from '../plan/host-facts';
-import { type Controller, limitEntries, type PerLimit } from '../plan/limits';
+import type { Controller, PerLimit } from '../plan/limits';
 import { signalProcess } from '../proc/identity';
 import { cgroupPathOf } from '../proc/read';
 import { errorCode } from '../text/errors';
-import { decodeLimit, encodeLimit, field, type KernelLimit, limitFiles, readsAs } from './formats';
+import { decodeLimit, encodeLimit, field, type KernelLimit, kernelLimits, limitFiles, readsAs } from './formats';
 import { contains, folderOf, type Tree } from './tree';
 
 const controllers: Controller[] = ['memory', 'pids', 'cpu'];
@@ -120,6 +119,11 @@ export class Cgroup {
     }
   }
 
+  /** What a user must own to build in this group. */
+  delegatedFiles(): string[] {
+    return ['', '/cgroup.procs', '/cgroup.subtree_control', '/cgroup.threads'].map((name) => this.folder + name);
+  }
+
   ownerUid(): number {
     return statSync(this.file('')).uid;
   }
@@ -171,8 +175,8 @@ export class Cgroup {
   /** This group's own limits. */
   caps(): PerLimit<Cap> {
     return Object.fromEntries(
-      limitEntries<string>(limitFiles).flatMap(([name]) => {
-        const value = this.limit(name as KernelLimit) ?? Infinity;
+      kernelLimits.flatMap((name) => {
+        const value = this.limit(name) ?? Infinity;
         return Number.isFinite(value) ? [[name, { value, group: this.path }]] : [];
       }),
     );
@@ -221,17 +225,6 @@ export class Cgroup {
     } catch (error) {
       if (!isOutOfSight(error)) throw error;
     }
-  }
-
-  /** Whether the group emptied in time. */
-  async empties(milliseconds: number, meanwhile?: () => void): Promise<boolean> {
-    const deadline = process.uptime() + milliseconds / 1000;
-    for (let pause = 1; this.isPopulated(); pause = Math.min(2 * pause, 50)) {
-      if (process.uptime() > deadline) return false;
-      meanwhile?.();
-      await sleep(pause);
-    }
-    return true;
   }
 
   /** Returns how to stop watching, or undefined where the file is gone or the user is out of inotify watches. */

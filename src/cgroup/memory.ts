@@ -1,7 +1,8 @@
-import { closeSync, openSync, readSync, writeSync } from 'node:fs';
+import { closeSync, readSync, writeSync } from 'node:fs';
 import type { MemorySample } from '../measure/need';
 import { readPageSize } from '../proc/system';
-import { field, has, read, readNumber } from './files';
+import type { Cgroup } from './cgroup';
+import { field } from './formats';
 
 const hugePage = 2 * 1024 * 1024;
 
@@ -11,62 +12,79 @@ export function parseMemoryStat(stat: string, swap: number, pageSize: number): S
   const get = (key: string): number => field(stat, key) ?? 0;
   // `kernel` came with Linux 5.18.
   const kernel = field(stat, 'kernel') ?? get('kernel_stack') + get('pagetables') + get('percpu') + get('slab');
-  const tmpfs = get('shmem');
-  const reclaimableSlab = get('slab_reclaimable');
+  const [anonymous, tmpfs, reclaimableSlab] = [get('anon'), get('shmem'), get('slab_reclaimable')];
+  const files = get('file') - tmpfs;
+  // What the kernel can drop is on its file lists. Pages given up with MADV_FREE are, and locked files are not.
+  const surplus = get('active_file') + get('inactive_file') - files;
+  const givenUp = Math.min(Math.max(0, surplus), anonymous);
+  const locked = Math.min(Math.max(0, -surplus), get('unevictable'));
   return {
-    resident: get('anon') + tmpfs + get('sock') + kernel - reclaimableSlab,
-    swap,
-    cache: get('file') - tmpfs + reclaimableSlab,
+    resident: anonymous - givenUp + locked + tmpfs + get('sock') + kernel - reclaimableSlab,
+    // A page that is back from swap keeps its place there.
+    swap: Math.max(0, swap - get('swapcached')),
+    cache: files - locked + givenUp + reclaimableSlab,
+    givenUp,
     tmpfs,
-    mappedFiles: Math.max(0, get('file_mapped') - tmpfs),
+    mappedFiles: Math.max(0, get('file_mapped') - tmpfs - locked),
     faultedBytes: get('pgfault') * pageSize + get('thp_fault_alloc') * hugePage,
     reclaimedBytes: get('pgsteal') * pageSize,
     majorFaults: get('pgmajfault'),
-    refaults: get('workingset_refault_file') + get('workingset_refault_anon') + get('workingset_refault'),
+    refaultedBytes: (get('workingset_refault_file') + get('workingset_refault_anon')) * pageSize,
   };
 }
 
-export function readMemoryStat(group: string): StatFigures | undefined {
-  const stat = read(group, 'memory.stat');
+export function readMemoryStat(group: Cgroup): StatFigures | undefined {
+  const stat = group.read('memory.stat');
   if (stat === undefined) return undefined;
-  return parseMemoryStat(stat, readNumber(group, 'memory.swap.current') ?? 0, readPageSize());
+  return parseMemoryStat(stat, group.number('memory.swap.current') ?? 0, readPageSize());
 }
+
+/** Since Linux 6.12 a write resets the peak, for this descriptor alone. Before, root may open it, but not write. */
+function openResettablePeak(group: Cgroup): number | undefined {
+  const descriptor = group.open('memory.peak', 'r+');
+  if (descriptor === undefined) return undefined;
+  try {
+    writeSync(descriptor, 'reset');
+    return descriptor;
+  } catch {
+    closeSync(descriptor);
+    return undefined;
+  }
+}
+
+const buffer = Buffer.allocUnsafe(8192);
+const readAll = (descriptor: number): string =>
+  buffer.toString('latin1', 0, readSync(descriptor, buffer, 0, buffer.length, 0));
 
 /** Samples a group through files that stay open. */
 export class MemoryGauge {
   readonly canResetPeak: boolean;
-  private readonly buffer = Buffer.allocUnsafe(8192);
   private readonly pageSize = readPageSize();
-  private readonly stat: number;
   private readonly swap: number | undefined;
   private readonly peak: number | undefined;
   private lastPeak = 0;
 
-  static open(group: string, maySwap: boolean): MemoryGauge | undefined {
-    return has(group, 'memory.stat') ? new MemoryGauge(group, maySwap) : undefined;
+  static open(group: Cgroup, maySwap: boolean): MemoryGauge | undefined {
+    const stat = group.open('memory.stat');
+    return stat === undefined ? undefined : new MemoryGauge(group, stat, maySwap);
   }
 
-  private constructor(group: string, maySwap: boolean) {
-    const open = (file: string, flags = 'r'): number | undefined => {
-      try {
-        return openSync(`${group}/${file}`, flags);
-      } catch {
-        return undefined;
-      }
-    };
-    this.stat = openSync(`${group}/memory.stat`, 'r');
-    this.swap = maySwap ? open('memory.swap.current') : undefined;
-    // Since Linux 6.12 the file is writable, and a write resets the peak for this descriptor alone.
-    const resettable = open('memory.peak', 'r+');
+  private constructor(
+    group: Cgroup,
+    private readonly stat: number,
+    maySwap: boolean,
+  ) {
+    this.swap = maySwap ? group.open('memory.swap.current') : undefined;
+    const resettable = openResettablePeak(group);
     this.canResetPeak = resettable !== undefined;
-    this.peak = resettable ?? open('memory.peak');
+    this.peak = resettable ?? group.open('memory.peak');
   }
 
   sample(): MemorySample {
     // The peak comes first: cache that grew between the two reads must not pass for a spike.
     const recentPeak = this.takePeak();
-    const swap = this.swap === undefined ? 0 : Number(this.readAll(this.swap));
-    return { recentPeak, ...parseMemoryStat(this.readAll(this.stat), swap, this.pageSize) };
+    const swap = this.swap === undefined ? 0 : Number(readAll(this.swap));
+    return { recentPeak, ...parseMemoryStat(readAll(this.stat), swap, this.pageSize) };
   }
 
   close(): void {
@@ -75,14 +93,10 @@ export class MemoryGauge {
 
   private takePeak(): number | null {
     if (this.peak === undefined) return null;
-    const peak = Number(this.readAll(this.peak));
+    const peak = Number(readAll(this.peak));
     const isRecent = this.canResetPeak || peak > this.lastPeak;
     if (this.canResetPeak) writeSync(this.peak, 'reset');
     this.lastPeak = peak;
     return isRecent ? peak : null;
-  }
-
-  private readAll(descriptor: number): string {
-    return this.buffer.toString('latin1', 0, readSync(descriptor, this.buffer, 0, this.buffer.length, 0));
   }
 }

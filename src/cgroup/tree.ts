@@ -1,6 +1,4 @@
-import { dirname } from 'node:path';
-
-/** The cgroup v2 mount that shows our group. A group is named by its folder throughout. */
+/** The cgroup v2 mount that shows our group. */
 export interface Tree {
   mountPoint: string;
   /** The cgroup path that the mount point shows; empty for the top. */
@@ -10,9 +8,7 @@ export interface Tree {
 }
 
 const decodeOctal = (text: string): string =>
-  text.includes('\\')
-    ? text.replace(/\\([0-7]{3})/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 8)))
-    : text;
+  text.replace(/\\([0-7]{3})/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 8)));
 
 const withoutEndSlash = (path: string): string => (path.endsWith('/') ? path.slice(0, -1) : path);
 
@@ -20,7 +16,6 @@ const withoutEndSlash = (path: string): string => (path.endsWith('/') ? path.sli
 export function parseMounts(mountinfo: string): Tree[] {
   const trees = new Map<string, Tree>();
   for (const line of mountinfo.split('\n')) {
-    if (trees.size === 0 && !line.includes(' - cgroup2 ')) continue;
     const [mount = '', filesystem = ''] = line.split(' - ');
     const [, , , root = '', point = '', flags = ''] = mount.split(' ');
     const [type, , features = ''] = filesystem.split(' ');
@@ -45,14 +40,3 @@ export function folderOf(tree: Tree, cgroupPath: string | undefined): string | u
   const below = withoutEndSlash(cgroupPath.slice(tree.root.length));
   return below.split('/').includes('..') ? undefined : tree.mountPoint + below;
 }
-
-export function cgroupPathAt(tree: Tree, group: string): string {
-  return tree.root + group.slice(tree.mountPoint.length) || '/';
-}
-
-/** The group and those above it, the nearest first. */
-export function lineage(tree: Tree, group: string): string[] {
-  return group.length > tree.mountPoint.length ? [group, ...lineage(tree, dirname(group))] : [tree.mountPoint];
-}
-
-export const groupAt = folderOf;

@@ -7,7 +7,6 @@ import { MiB } from '../plan/units';
 import { ownGroup } from '../probe/locate';
 import type { Report } from '../report/schema';
 import { execute } from '../run/execute';
-import { prepare } from '../run/prepare';
 import { awaitsRestart, findRunnerUnits, inspectUnit } from '../setup/runners';
 import { cliRequest } from './request';
 
@@ -41,7 +40,6 @@ async function trial(raw: RawOptions, script: string): Promise<Report> {
     request,
     { argv: ['/bin/sh', '-c', `exec 2>/dev/null; ${script}`], env: process.env },
     silent,
-    prepare,
   );
   if (report.verdict === 'refused') throw new Refusal(report.details, report.advice);
   return report;

@@ -50,6 +50,11 @@ export const commands = {
     summary: 'Run one step of a job, after the job action.',
     options: shellOptions,
   },
+  hook: {
+    usage: 'started|completed',
+    summary: "Hold a job, or report on it. For the runner's two job hooks.",
+    options: {},
+  },
 } satisfies Record<string, CommandSpec>;
 
 export type CommandName = keyof typeof commands;

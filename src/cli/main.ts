@@ -1,5 +1,5 @@
 import { version } from '../../package.json';
-import { refusedExitCode } from '../judge/judge';
+import { refusedExitCode } from '../judge/verdict';
 import { type Flags, parseFlags } from '../plan/flags';
 import { didYouMean, type OptionTable } from '../plan/option-table';
 import { asRefusal, Refusal } from '../plan/refusal';
@@ -50,6 +50,8 @@ async function dispatch(name: string | undefined, args: string[]): Promise<numbe
       return translateLimits(optionsOnly(commands.translate.options, args));
     case 'report':
       return report(parseFlags(commands.report.options, args));
+    case 'hook':
+      throw new Refusal(['Write `limit-action hook started` or `limit-action hook completed`.']);
     default:
       throw new Refusal([
         '`limit-action shell` works only after a step with `uses: org/limit-action/job@v1`. Add one.',

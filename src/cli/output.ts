@@ -1,22 +1,23 @@
 import type { Refusal } from '../plan/refusal';
-import { writeWhole } from '../proc/stdio';
+import { LineWriter } from '../proc/line-writer';
 import { adviceLines } from '../report/render/text';
-import type { Sink } from '../run/request';
+import type { Sink } from '../report/sink';
 import { inert } from '../text/quote';
 
-function writeLines(descriptor: 1 | 2, lines: string[]): void {
-  writeWhole(descriptor, lines.map((line) => `${inert(line)}\n`).join(''));
-}
+const [stdout, stderr] = [new LineWriter(1), new LineWriter(2)];
 
-export const print = (lines: string[]): void => writeLines(1, lines);
-export const printJson = (value: unknown): void => writeLines(1, JSON.stringify(value, null, 2).split('\n'));
-export const printDiagnosis = (lines: string[]): void => writeLines(2, lines);
+export const print = (lines: string[]): void => stdout.write(lines.map(inert));
+export const printJson = (value: unknown): void => print(JSON.stringify(value, null, 2).split('\n'));
+export const printDiagnosis = (lines: string[]): void => stderr.write(lines.map(inert));
 
-export const stderrSink: Sink = {
+export const stderrSink = {
   info: (text) => printDiagnosis([`limit-action: ${text}`]),
   notice: (text) => printDiagnosis([`limit-action: ${text}`]),
   warning: (text) => printDiagnosis([`limit-action: warning: ${text}`]),
-};
+  launching: () => stderr.drained,
+} satisfies Sink;
+
+export const allPrinted = (): Promise<unknown> => Promise.all([stdout.drained, stderr.drained]);
 
 export function printRefusal({ problems, fixes }: Refusal): void {
   printDiagnosis([...problems.map((problem) => `limit-action: ${problem}`), ...adviceLines(fixes)]);

@@ -1,3 +1,4 @@
+import { subjectOf } from '../files/limit-sources';
 import type { RunOptions } from '../plan/options';
 import { readOrigin } from '../run/origin';
 import { type Request, scopeAccessFor } from '../run/request';
@@ -8,6 +9,7 @@ export function cliRequest(options: RunOptions, problems: string[]): Request {
     options,
     problems,
     origin: readOrigin(options.label),
+    subject: subjectOf(process.env),
     scopeAccess: scopeAccessFor(options['new-scope'], 'cli'),
     // No job is in sight, so kept processes live until they end.
     keeper: 'itself',

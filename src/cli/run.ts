@@ -1,14 +1,19 @@
 import { claimReportPath, writeReport } from '../files/report-file';
+import { exactArguments, readCaller } from '../launch/caller';
+import { exitCodeOf } from '../launch/launcher';
 import { parseFlags } from '../plan/flags';
 import { runOptions } from '../plan/options';
 import { diagnosisLines } from '../report/render/text';
+import type { Report } from '../report/schema';
 import { execute } from '../run/execute';
-import { prepare } from '../run/prepare';
 import { errorMessage } from '../text/errors';
 import { quote } from '../text/quote';
 import { commandHelp } from './help';
-import { print, printDiagnosis, stderrSink } from './output';
+import { allPrinted, print, printDiagnosis, stderrSink } from './output';
 import { cliRequest } from './request';
+
+/** Not those that would make Node dump its core over the command's. */
+const passedOn = ['SIGHUP', 'SIGINT', 'SIGKILL', 'SIGUSR1', 'SIGUSR2', 'SIGALRM', 'SIGTERM'] as const;
 
 export async function run(args: string[]): Promise<void> {
   const { options, problems, positionals, command, wantsHelp } = parseFlags(runOptions, args);
@@ -18,7 +23,7 @@ export async function run(args: string[]): Promise<void> {
     problems.push('Put `--` and then the command after the options, as in `limit-action run --memory 1G -- make`.');
   }
   const request = cliRequest(options, [...problems, ...claimReportPath(path)]);
-  const report = await execute(request, { argv: command, env: process.env }, stderrSink, prepare);
+  const report = await execute(request, { ...readCaller(), argv: exactArguments(command) }, stderrSink);
   process.exitCode = report.exitCode;
 
   try {
@@ -27,4 +32,15 @@ export async function run(args: string[]): Promise<void> {
     stderrSink.warning(`Could not write the JSON report: ${quote(errorMessage(error))}.`);
   }
   printDiagnosis([`limit-action: ${report.headline}`, ...diagnosisLines(report)]);
+  await allPrinted();
+  dieAsTheCommandDid(report);
+}
+
+/** A shell leaves its loop, and make deletes its target, only for a child that died of the signal. */
+function dieAsTheCommandDid({ verdict, exitCode, command }: Report): void {
+  const diedOfSignal = verdict === 'cancelled' || (verdict === 'failed' && command?.signal);
+  const signal = passedOn.find((candidate) => exitCodeOf(candidate) === exitCode);
+  if (!diedOfSignal || !signal || process.platform === 'win32') return;
+  process.removeAllListeners(signal);
+  process.kill(process.pid, signal);
 }

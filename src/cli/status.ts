@@ -1,7 +1,7 @@
 import { limitEntries, limitKinds } from '../plan/limits';
 import { formatDuration } from '../plan/units';
+import { currentRun, type LiveRun, liveRuns } from '../probe/live-runs';
 import { numberOrUnknown, sizeOrUnknown } from '../report/render/figures';
-import { currentRun, type LiveRun, liveRuns } from '../run/inspect';
 import { columns } from '../text/columns';
 import { quote } from '../text/quote';
 import { print, printJson } from './output';

@@ -6,7 +6,7 @@ import { Refusal, Unsupported } from '../plan/refusal';
 import { translate } from '../plan/translate';
 import type { Wishes } from '../plan/wishes';
 import { readHostFacts } from '../probe/facts';
-import { currentRun, type LiveRun } from '../run/inspect';
+import { currentRun, type LiveRun } from '../probe/live-runs';
 import type { commands } from './commands';
 import { print, stderrSink } from './output';
 
@@ -27,7 +27,7 @@ export async function translateLimits(options: Options): Promise<number> {
 
 /** Flags and manifests may lower a run's limits. A container must not be a way to raise them. */
 function resolveLimits(wishes: Wishes, options: Options, run: LiveRun | undefined): Limits {
-  const facts = readHostFacts(wishes);
+  const facts = readHostFacts();
   const given = limitEntries(wishes.asked).filter(([, { source }]) => !run || source !== 'policy default');
   if (run && given.length === 0) return run.limits;
   for (const [name, { value }] of limitEntries(run?.limits ?? {}))

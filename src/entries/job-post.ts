@@ -1,4 +1,4 @@
 import './last-resort';
 import { finishJob } from '../github/job/finish';
 
-if (process.env.STATE_job) void finishJob(process.env.STATE_job, process.env.STATE_group);
+if (process.env.STATE_group) void finishJob(process.env.STATE_group);

@@ -1,4 +1,4 @@
 import './last-resort';
 import { runPost } from '../github/post';
 
-void runPost(process.env.STATE_group ?? '');
+void runPost();

@@ -1,4 +1,4 @@
 import './last-resort';
 import { runGate } from '../github/gate';
 
-runGate();
+void runGate();

@@ -1,5 +1,4 @@
 import './last-resort';
 import { runStep } from '../github/step';
-import { exitNow } from './exit-now';
 
-void runStep().then(exitNow);
+void runStep();

@@ -37,6 +37,8 @@ export function replaceReport(path: string, report: Report): void {
     renameSync(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });
+    // The last one may say that all is well.
+    rmSync(path, { force: true });
     throw error;
   }
 }

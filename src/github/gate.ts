@@ -1,4 +1,4 @@
-import { refusedExitCode } from '../judge/judge';
+import { refusedExitCode } from '../judge/verdict';
 import type { Gate } from '../matrix/gate';
 import { mergeReports } from '../matrix/merge';
 import { gateOptions } from '../matrix/options';
@@ -9,11 +9,11 @@ import { addSummary } from './shared-files';
 import { GitHubSink } from './sink';
 
 /** `uses: org/limit-action/report` */
-export function runGate(): void {
+export async function runGate(): Promise<void> {
   const { options, problems } = readInputs(gateOptions, process.env);
   const sink = new GitHubSink('all');
   try {
-    publishGate(mergeReports(options, problems), sink);
+    await publishGate(mergeReports(options, problems), sink);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     process.exitCode = refusedExitCode;
@@ -22,12 +22,12 @@ export function runGate(): void {
   }
 }
 
-function publishGate(gate: Gate, sink: GitHubSink): void {
+async function publishGate(gate: Gate, sink: GitHubSink): Promise<void> {
   const hasFailed = gate.failures.length > 0;
   process.exitCode = Number(hasFailed);
   sink.log([...gateTableLines(gate), ...gate.failures]);
   sink.annotate(hasFailed ? 'error' : 'notice', [gateHeadline(gate), ...gate.failures]);
   for (const warning of gate.warnings) sink.warning(warning);
   sink.setOutputs({ verdict: hasFailed ? 'failed' : 'passed', legs: gate.legs });
-  sink.attempt('the summary', () => addSummary((room) => [gateMarkdown(gate, room)]));
+  await addSummary((room) => [gateMarkdown(gate, room)]).catch((error) => sink.warnOf('the summary', error));
 }

@@ -1,9 +1,13 @@
+import { limitNames } from '../plan/limits';
 import { nearestName } from '../plan/nearest-name';
 import { type OptionTable, parseOptions, type Values } from '../plan/option-table';
 import { quote } from '../text/quote';
 
-/** Close to our names, but far likelier to be a user's own `INPUT_` variable. */
-const ordinaryWords = /^(model|modes|node|code|mod|labels|level|file|files|seed|real|shelf|export|matrices)$/;
+/** A slip in one of these would let a limit lapse. Any other `INPUT_` variable may be the user's own. */
+const guarded = [...limitNames, 'memory-budget', 'max-growth', 'timeout'];
+
+/** Close to those, but far likelier to be a user's own. */
+const ordinaryWords = /^(file|files|profile|wrap|snap|swag|cups|opus|gpus|corpus)$/;
 
 export const inputVariable = (name: string): string => `INPUT_${name.toUpperCase()}`;
 
@@ -21,7 +25,8 @@ export function readInputs<Table extends OptionTable>(
   for (const variable of Object.keys(env).filter((key) => key.startsWith('INPUT_'))) {
     const typed = variable.slice('INPUT_'.length).toLowerCase();
     const meant = !names.includes(typed) && !ordinaryWords.test(typed) && nearestName(typed, names);
-    if (meant) problems.push(`${quote(typed)} is not an input. Did you mean ${quote(meant)}?`);
+    if (meant && guarded.includes(meant))
+      problems.push(`${quote(typed)} is not an input. Did you mean ${quote(meant)}?`);
   }
   return { options, problems };
 }

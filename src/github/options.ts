@@ -36,9 +36,10 @@ export const stepOptions = {
 export const jobOptions = {
   ...runOptions,
   leftovers: { ...runOptions.leftovers, default: 'keep' },
+  covers: choice(['all', 'shell'], '`all` later steps, or only those with `shell: limit-action shell {0}`.'),
   ...displayOptions,
   matrix,
+  'job-status': freeText('Tells the post step whether the job failed or was cancelled. Leave it as it is.'),
 };
 
 export type DisplayOptions = Values<typeof displayOptions>;
-export type JobOptions = Values<typeof jobOptions>;

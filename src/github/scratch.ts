@@ -1,12 +1,10 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
-import { inDist, savedNodeOptions } from '../install/this-copy';
-import { canEnvSplit, envProgram } from '../proc/programs';
+import { frontLines } from '../install/front';
+import { inDist } from '../install/this-copy';
 import { errorMessage } from '../text/errors';
-import { quote } from '../text/quote';
-
-const longestShebang = 255;
+import { quote, shellWord } from '../text/quote';
 
 /** A private folder, filled by `fill`. It goes elsewhere when the runner's temp folder is full or read-only. */
 export function makeScratch(fill: (folder: string) => void, problems: string[]): string | undefined {
@@ -33,18 +31,11 @@ export function reportPathFor(given: string, scratch: string | undefined): strin
 
 export const binFolder = (scratch: string): string => join(scratch, 'bin');
 
-/** Makes a `limit-action` command that runs on this Node, which is not on PATH. */
-export function writeShim(scratch: string, isForJob: boolean): void {
+/** Makes a `limit-action` command that runs on this Node, which is not on PATH. Only that sees the `variables`. */
+export function writeShim(scratch: string, variables: Record<string, string> = {}): void {
   if (process.platform === 'win32') return;
-  // The build's NODE_OPTIONS are meant for its own Node, and could break ours.
-  const node = `'${process.execPath.replace(/['\\]/g, '\\$&')}'`;
-  const shielded = `#!${envProgram} -S ${savedNodeOptions}=\${NODE_OPTIONS} NODE_OPTIONS= ${node}`;
-  const shebang = canEnvSplit() && Buffer.byteLength(shielded) < longestShebang ? shielded : `#!${process.execPath}`;
-  const load = (file: string): string => `require(${JSON.stringify(inDist(file))})`;
-  const isStep = "process.argv[2] === 'shell' && !process.argv.includes('--help')";
-  const call = `${isForJob ? `if (${isStep}) ${load('job-step/index.js')}.shell(__dirname);\nelse ` : ''}${load('cli.js')};`;
-  // The ending keeps it CommonJS under any package.json.
-  writeFileSync(join(scratch, 'shim.cjs'), `${shebang}\n${call}\n`, { mode: 0o755 });
-  mkdirSync(binFolder(scratch));
-  symlinkSync('../shim.cjs', join(binFolder(scratch), 'limit-action'));
+  const exports = Object.entries(variables).map(([name, value]) => `export ${name}=${shellWord(value)}\n`);
+  const script = `#!/bin/sh\n${exports.join('')}${frontLines(process.execPath, shellWord(inDist('cli.js')))}`;
+  mkdirSync(binFolder(scratch), { recursive: true });
+  writeFileSync(join(binFolder(scratch), 'limit-action'), script, { mode: 0o755 });
 }

@@ -1,5 +1,7 @@
 import { appendFileSync, readFileSync, statSync, truncateSync } from 'node:fs';
+import * as core from '@actions/core';
 import { inert } from '../text/quote';
+import { wholeEntriesLength } from '../text/workflow-commands';
 
 // The script shares the runner's files with us, and may have been killed in the middle of writing one.
 
@@ -7,38 +9,24 @@ const summaryLimit = 1024 * 1024;
 
 const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
 
-/** How much of a file of `name=value` and `name<<END` entries is whole. */
-export function wholeEntriesLength(text: string): number {
-  let whole = 0;
-  let position = 0;
-  let delimiter: string | undefined;
-  for (const line of text.split('\n')) {
-    position = Math.min(text.length, position + line.length + 1);
-    if (delimiter === undefined) {
-      if (line.includes('<<')) delimiter = /^[^=]+?<<(.+)$/s.exec(line)?.[1];
-      if (delimiter === undefined && line !== '' && !line.includes('=')) break;
-    } else if (line === delimiter) delimiter = undefined;
-    if (delimiter === undefined) whole = position;
-  }
-  return whole;
-}
-
 /** Null is unknown, and is written as an empty value. */
 export type Entries = Record<string, string | number | boolean | null>;
 
 /** A broken entry of the script's moves to the end, where it can't swallow ours, or is dropped. */
-export function addEntries(path: string | undefined, entries: Entries, keepsBrokenEntry: boolean): void {
+export function addEntries(
+  path: string | undefined,
+  entries: Entries,
+  add: (name: string, value: string) => void,
+  keepsBrokenEntry = false,
+): void {
   if (!path) return;
   const text = sizeOf(path) > 0 ? readFileSync(path, 'latin1') : '';
   const whole = wholeEntriesLength(text);
   if (whole < text.length) truncateSync(path, whole);
-  const lines = Object.entries(entries).map(([name, value]) => `${name}=${inert(String(value ?? ''))}\n`);
-  appendFileSync(path, (whole > 0 && text[whole - 1] !== '\n' ? '\n' : '') + lines.join(''));
+  // This also makes a file again that the script deleted.
+  appendFileSync(path, whole > 0 && text[whole - 1] !== '\n' ? '\n' : '');
+  for (const [name, value] of Object.entries(entries)) add(name, inert(String(value ?? '')));
   if (keepsBrokenEntry && whole < text.length) appendFileSync(path, text.slice(whole), 'latin1');
-}
-
-export function addToPath(folder: string): void {
-  if (process.env.GITHUB_PATH) appendFileSync(process.env.GITHUB_PATH, `${folder}\n`);
 }
 
 function unclosedFence(markdown: string): string {
@@ -51,7 +39,7 @@ function unclosedFence(markdown: string): string {
 }
 
 /** `render` is told the room left: past its limit, the runner drops the whole summary, the script's part too. */
-export function addSummary(render: (room: number) => string[]): void {
+export async function addSummary(render: (room: number) => string[]): Promise<void> {
   const path = process.env.GITHUB_STEP_SUMMARY;
   if (!path) return;
   const size = sizeOf(path);
@@ -59,5 +47,6 @@ export function addSummary(render: (room: number) => string[]): void {
   const room = summaryLimit - size - opening.length - 1;
   const markdown = render(room).find((candidate) => Buffer.byteLength(candidate) <= room);
   if (markdown === undefined) throw new Error("the step's summary is full");
-  appendFileSync(path, `${opening}${markdown}\n`);
+  appendFileSync(path, opening);
+  await core.summary.addRaw(markdown, true).write();
 }

@@ -1,8 +1,8 @@
 import { statSync, unlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { writeReport } from '../files/report-file';
+import { ownEnvironment } from '../launch/caller';
 import { execute } from '../run/execute';
-import { prepare } from '../run/prepare';
 import { quote } from '../text/quote';
 import { scriptEnvironment } from './environment';
 import { readInputs } from './inputs';
@@ -12,12 +12,12 @@ import { publish } from './publish';
 import { actionRequest } from './request';
 import { binFolder, makeScratch, reportPathFor, writeShim } from './scratch';
 import { findShell, shellArguments } from './script';
-import { StepSink } from './sink';
+import { GitHubSink } from './sink';
 
 /** `uses: org/limit-action` */
 export async function runStep(): Promise<void> {
   const { options, problems } = readInputs(stepOptions, process.env);
-  const sink = new StepSink(options.annotations);
+  const sink = new GitHubSink(options.annotations);
   const cwd = resolve(options['working-directory']);
   if (options.run.trim() === '') problems.push('`run` is missing or empty. Give the script to run.');
   if (!isFolder(cwd))
@@ -26,20 +26,22 @@ export async function runStep(): Promise<void> {
   const scriptIn = (folder: string): string => join(folder, `script${shell?.extension ?? ''}`);
   const scratch = makeScratch((folder) => {
     writeFileSync(scriptIn(folder), shell?.wrap(options.run) ?? '', { mode: 0o700 });
-    writeShim(folder, false);
+    writeShim(folder);
   }, problems);
 
-  const env = scriptEnvironment(process.env, Object.keys(stepOptions), options['keep-env']);
+  const env = scriptEnvironment(ownEnvironment(), Object.keys(stepOptions), options['keep-env']);
   if (scratch && env.PATH) env.PATH += delimiter + binFolder(scratch);
   const argv = shell && scratch ? shellArguments(shell, scriptIn(scratch)) : [];
-  const report = await execute(actionRequest(options, problems), { argv, cwd, env }, sink, prepare);
+  const path = reportPathFor(options['report-path'], scratch);
+  const holding = (group: string): void => sink.saveState({ group, report: path ?? null });
+  const report = await execute(actionRequest(options, problems), { argv, cwd, env }, Object.assign(sink, { holding }));
   process.exitCode = report.exitCode;
 
-  const path = reportPathFor(options['report-path'], scratch);
   const isWritten = path !== undefined && sink.attempt('the JSON report', () => writeReport(path, report));
   sink.setOutputs(outputValues(stepOutputs, report, isWritten ? path : null), report.verdict === 'passed');
-  publish(report, options.summary, sink);
+  sink.saveState({ reported: true });
   if (scratch) removeScript(scriptIn(scratch));
+  await publish(report, options.summary, sink);
 }
 
 function isFolder(path: string): boolean {

@@ -1,5 +1,6 @@
 import type { ProcessFamily } from '../measure/culprits';
 import type { TimelineData } from '../measure/timeline';
+import type { Ruling } from './verdict';
 
 export interface LimitOwner {
   /** `job` is all steps of a job together; `nested` is a run inside this one. */
@@ -31,21 +32,45 @@ export interface Exit {
   signal: string | null;
 }
 
-/** Why the supervisor stopped the command. */
-export type Stop = { reason: 'timed-out' | 'stalled' } | { reason: 'cancelled'; signal: string; exitCode: number };
+/** Why the build was stopped. A cancellation without a signal is one that the runner carried out, or its loss. */
+export type Stop =
+  | { reason: 'timed-out' | 'stalled' | 'out-of-memory' | 'tampered' }
+  | { reason: 'cancelled'; signal: NodeJS.Signals | null; exitCode: number; isLoss?: boolean };
 
-/** What was seen of a group. Null is unknown. */
-export interface Observations {
+export type Tampering =
+  | { kind: 'setting'; file: string; from: string; to: string }
+  | { kind: 'controller'; name: string }
+  | { kind: 'removal' }
+  | { kind: 'escape'; group: string };
+
+/** A process of another step of the job, which the kernel killed meanwhile. */
+export interface Bystander {
+  name: string | null;
+  step: string | null;
+  owner: LimitOwner;
+  jobNeededBytes: number | null;
+}
+
+/** What is known of a command, a step or a job. Each monitor and control gives its part. Null is unknown. */
+export interface Findings {
+  /** Only a process's parent learns this. Of a held step, the runner's log may tell. */
+  exit: Exit | null;
+  stop: Stop | null;
+  durationSeconds: number | null;
+  /** Processes still there at the end. */
+  leftovers: { count: number; kept: boolean };
   peakMemory: number | null;
   neededMemory: number | null;
-  /** In job mode, what other steps' processes needed meanwhile. */
+  /** What the job's other steps added to the need, when together they needed the most. */
   neededAlongside: number;
   mappedFiles: number;
+  hugeTlb: number;
   peakSwap: number | null;
   peakTmpfs: number | null;
   tmpfsLeft: number | null;
   thrashSeconds: number;
   oom: OomKills | null;
+  bystander: Bystander | null;
   forks: ForkDenials | null;
   peakProcesses: number | null;
   cpu: CpuUse;
@@ -57,19 +82,29 @@ export interface Observations {
   movedOut: string[];
   /** Tools whose daemon worked for the command from outside. */
   outsideDaemons: string[];
-  tampering: string | null;
+  tampering: Tampering | null;
+  /** Of a job: those of its steps that count against it. */
+  parts: Ruling[];
+  /** Monitors and controls that failed. */
+  faults: { subject: string; cause: string }[];
 }
 
-export const nothingObserved: Observations = {
+export const nothingFound: Findings = {
+  exit: null,
+  stop: null,
+  durationSeconds: null,
+  leftovers: { count: 0, kept: false },
   peakMemory: null,
   neededMemory: null,
   neededAlongside: 0,
   mappedFiles: 0,
+  hugeTlb: 0,
   peakSwap: null,
   peakTmpfs: null,
   tmpfsLeft: null,
   thrashSeconds: 0,
   oom: null,
+  bystander: null,
   forks: null,
   peakProcesses: null,
   cpu: { seconds: null, throttledSeconds: null },
@@ -80,13 +115,6 @@ export const nothingObserved: Observations = {
   movedOut: [],
   outsideDaemons: [],
   tampering: null,
+  parts: [],
+  faults: [],
 };
-
-/** Everything known about a command that started. */
-export interface Outcome extends Observations {
-  exit: Exit;
-  stop: Stop | null;
-  durationSeconds: number;
-  /** Processes still there when the command ended. */
-  leftovers: { count: number; kept: boolean };
-}

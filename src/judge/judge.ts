@@ -1,34 +1,47 @@
 import type { RunOptions } from '../plan/options';
-import type { Outcome } from './findings';
-import type { Verdict } from './verdict';
+import type { Findings, Stop } from './findings';
+import { gravity, oomExitCode, type Ruling, refusedExitCode } from './verdict';
 
-export const refusedExitCode = 125;
-export const oomExitCode = 137;
-export const abortExitCode = 134;
+export type Terms = Pick<RunOptions, 'on-oom' | 'memory-budget'>;
 
 /** How a shell passes on SIGINT, SIGKILL, SIGSEGV, SIGPIPE and SIGTERM: none comes of a denied fork. */
 const unrelatedExitCodes = [130, 137, 139, 141, 143];
 
-export function wasOomKilled({ oom }: Outcome): boolean {
+const outOfMemory: Ruling = { verdict: 'out-of-memory', exitCode: oomExitCode };
+const tampered: Ruling = { verdict: 'tampered', exitCode: refusedExitCode };
+
+export function wasOomKilled({ oom }: Pick<Findings, 'oom'>): boolean {
   return oom !== null && oom.kills > 0 && oom.owner?.kind !== 'nested';
 }
 
-export function decideVerdict(
-  outcome: Outcome,
-  options: Pick<RunOptions, 'on-oom' | 'memory-budget'>,
-): { verdict: Verdict; exitCode: number } {
-  const { exit, stop, forks, neededMemory } = outcome;
-  if (outcome.tampering) return { verdict: 'tampered', exitCode: refusedExitCode };
-  if (stop) return { verdict: stop.reason, exitCode: stop.reason === 'cancelled' ? stop.exitCode : 124 };
-  if (wasOomKilled(outcome) && (options['on-oom'] === 'fail' || exit.code === oomExitCode)) {
-    return { verdict: 'out-of-memory', exitCode: oomExitCode };
-  }
-  if (exit.code !== 0) {
-    const isUnrelated = exit.signal ? exit.signal !== 'SIGABRT' : unrelatedExitCodes.includes(exit.code);
-    return { verdict: forks?.denied && !isUnrelated ? 'process-limit' : 'failed', exitCode: exit.code };
-  }
-  const budget = options['memory-budget'];
-  if (budget !== undefined && (neededMemory === null || neededMemory > budget))
-    return { verdict: 'over-budget', exitCode: 1 };
-  return { verdict: 'passed', exitCode: 0 };
+/** The one verdict on a command, a step or a job. */
+export function judge(findings: Findings, terms: Terms): Ruling {
+  const own = ownRuling(findings, terms) ?? budgetRuling(findings, terms) ?? { verdict: 'passed', exitCode: 0 };
+  // On a tie a step's ruling stands, since it has the story.
+  return [...findings.parts, own].reduce((worst, next) =>
+    gravity(next.verdict) > gravity(worst.verdict) ? next : worst,
+  );
+}
+
+function ownRuling(findings: Findings, terms: Terms): Ruling | undefined {
+  const { exit, stop, forks, bystander } = findings;
+  if (findings.tampering) return tampered;
+  if (stop) return stopRuling(stop);
+  const failsOnOom = terms['on-oom'] !== 'continue';
+  if (wasOomKilled(findings) && (failsOnOom || exit?.code === oomExitCode)) return outOfMemory;
+  if (!exit || exit.code === 0) return undefined;
+  if (bystander && failsOnOom) return outOfMemory;
+  const isUnrelated = exit.signal ? exit.signal !== 'SIGABRT' : unrelatedExitCodes.includes(exit.code);
+  return { verdict: forks?.denied && !isUnrelated ? 'process-limit' : 'failed', exitCode: exit.code };
+}
+
+function stopRuling(stop: Stop): Ruling {
+  if (stop.reason === 'cancelled') return { verdict: 'cancelled', exitCode: stop.exitCode };
+  if (stop.reason === 'out-of-memory') return outOfMemory;
+  return stop.reason === 'tampered' ? tampered : { verdict: stop.reason, exitCode: 124 };
+}
+
+export function budgetRuling({ neededMemory }: Findings, { 'memory-budget': budget }: Terms): Ruling | undefined {
+  const isMet = budget === undefined || (neededMemory !== null && neededMemory <= budget);
+  return isMet ? undefined : { verdict: 'over-budget', exitCode: 1 };
 }

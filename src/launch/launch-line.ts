@@ -1,59 +1,68 @@
-import { canEnvSplit, envProgram } from '../proc/programs';
-import { readProcessFile } from '../proc/read';
+import { dropCopiesAtHome, openMembers, stopAll } from '../cgroup/shell-lines';
+import { Refusal } from '../plan/refusal';
+import { findProgram } from '../proc/programs';
+import { shellWord } from '../text/quote';
+import { carry } from './carriers';
 import type { Command } from './command';
-import { markerVariable } from './marker';
+import type { Confinement } from './confinement';
 
-// The launcher is a shell, because Node can't run code between fork and exec. Its descriptors:
-// 3 leads to the supervisor, 4 is the group's `cgroup.procs`, and 5 holds the real stderr.
+// The launcher is a shell, because Node can't run code between fork and exec, and takes a child that died of a
+// real-time signal for one that passed. It stays outside the group, as the command's parent. Its stderr is a channel to
+// the supervisor, on which it says `ready PID` and `exit CODE`.
 
-export const proceedWord = 'proceed';
-export const readyLine = 'ready\n';
+export interface LaunchLine {
+  argv: string[];
+  env: NodeJS.ProcessEnv;
+  /** Where the launcher wants the real stderr. */
+  stderrDescriptor: number;
+}
 
-/**
- * Stays outside the group, and kills it if the supervisor goes without a word. The double fork hides it from `wait`.
- * It passes the first word on, so the launcher knows it is there, and it starts while the group is still being made.
- */
-const watchdog = `(
-  trap '' HUP INT QUIT TERM TSTP
-  read -r word <&3 && [ "$word" = ${proceedWord} ] && echo "$word" && exec >/dev/null || exit
-  read -r _ <&3 || echo 1 >"$1/cgroup.kill" ||
-    while kill -9 $(find "$1" -name cgroup.procs -exec cat {} +); do :; done
-) </dev/null 2>/dev/null 5>&- &`;
+/** Ends the group if the supervisor goes without a word. */
+function watchdog({ graceSeconds, afterDeath = [] }: Confinement, stderr: number): string {
+  return `(
+trap '' HUP INT QUIT TERM TSTP PIPE
+read -r _la_word <&2 && exit
+exec 2>/dev/null
+PATH=/usr/bin:/bin:$PATH
+${[dropCopiesAtHome, stopAll(graceSeconds), ...afterDeath].join('\n')}
+) >/dev/null ${stderr}>&- &`;
+}
 
-const prologue = `exec 5>&2 2>&3 && [ "$( ${watchdog} )" = ${proceedWord} ] && exec 4>"$1/cgroup.procs" && shift`;
+export function launchLine(command: Command, confinement: Confinement | undefined): LaunchLine {
+  const { descriptors = [], ignoredSignals = [], softNofile } = command.inheritance ?? {};
+  const { env, argv, preparation, restoration } = carry(command);
+  const free = Array.from({ length: descriptors.length + 2 }, (_, index) => index + 3);
+  const [stderr = 3, members = 4] = free.filter((descriptor) => !descriptors.includes(descriptor));
+  const shell = members > 9 ? shellForHighDescriptors() : ['/bin/sh'];
 
-/** Confirming comes after entering, and fails if nobody listens: so no command starts unlimited or unwatched. */
-function entry(nofile: number | undefined): string {
-  // Inherited, -1000 would make the command immune to OOM kills.
-  const isImmune = readProcessFile('self', 'oom_score_adj')?.trim() === '-1000';
-  return [
-    'echo 0 >&4',
-    ...(isImmune ? ['echo 0 >/proc/self/oom_score_adj'] : []),
-    `printf '${readyLine}' >&3`,
-    'exec 2>&5 3>&- 4>&- 5>&-',
-    ...(nofile ? [`ulimit -n ${nofile}`] : []),
+  // Confirming comes after entering, and fails if nobody listens: so no command starts unlimited or unwatched.
+  const entry = [
+    ...(confinement ? [`echo 0 >&${members}`, `exec ${members}>&-`] : []),
+    ...(confinement ? [`{ echo ${confinement.oomScore} >/proc/self/oom_score_adj || :; }`] : []),
+    ...(confinement?.nofile ? [`ulimit -n ${confinement.nofile}`] : softNofile ? [`ulimit -Sn ${softNofile}`] : []),
+    'read -r _la_pid _la_rest </proc/self/stat',
+    ...restoration,
+    'echo "ready $_la_pid" >&2',
+    ...(ignoredSignals.length > 0 ? [`trap '' ${ignoredSignals.join(' ')}`] : []),
+    `exec 2>&${stderr} ${stderr}>&-`,
     'exec "$@"',
   ].join(' && ');
+  const sealed = confinement?.seal.length
+    ? `exec ${[...confinement.seal, ...shell, '-c', entry, 'limit-action'].map(shellWord).join(' ')} "$@"`
+    : entry;
+  const script = [
+    'trap : HUP INT QUIT TERM USR1 USR2 ALRM',
+    ...preparation.map((line) => `${line} || exit`),
+    ...(confinement ? [`_la_group=${shellWord(confinement.group)}`, watchdog(confinement, stderr)] : []),
+    `(${confinement ? `${openMembers(members)} && ` : ''}${sealed})`,
+    'echo "exit $?" >&2',
+  ].join('\n');
+  return { argv: [...shell, '-c', script, 'limit-action', ...argv], env, stderrDescriptor: stderr };
 }
 
-/** A shell adds, drops and rewrites variables. So they pass through it under numbers, and `env` restores them. */
-function withExactEnvironment({ argv, env }: Command): Command {
-  // `env` would take a program whose path holds `=` for an assignment.
-  const program = argv[0]?.includes('=') ? ['nice', '-n', '0', ...argv] : argv;
-  if (!canEnvSplit()) {
-    const { [markerVariable]: marker, ...rest } = env;
-    return { argv: ['env', `${markerVariable}=${marker}`, ...program], env: rest };
-  }
-  const entries = Object.entries(env).map(([name, value], index) => [`E${index}`, `${name}=${value}`]);
-  const references = entries.map(([carrier]) => `\${${carrier}}`).join(' ');
-  return { argv: [envProgram, '-S', `-i -- ${references}`, ...program], env: Object.fromEntries(entries) };
-}
-
-export function launchLine(command: Command, group: string, nofile: number | undefined, seal: string[]): Command {
-  const { argv, env } = withExactEnvironment(command);
-  const stages =
-    seal.length === 0
-      ? [`${prologue} && ${entry(nofile)}`, 'limit-action', group]
-      : [`${prologue} && exec "$@"`, 'limit-action', group, ...seal, '/bin/sh', '-c', entry(nofile), 'limit-action'];
-  return { argv: ['/bin/sh', '-c', ...stages, ...argv], env, cwd: command.cwd };
+/** Dash knows only the descriptors up to 9. */
+function shellForHighDescriptors(): string[] {
+  const bash = findProgram('bash');
+  if (bash) return [bash, '--posix'];
+  throw new Refusal(['The descriptors 3 to 9 are nearly all in use. Close two of them, or install `bash`.']);
 }

@@ -1,10 +1,14 @@
+import { MiB } from '../plan/units';
+
 export interface ProcessUsage {
+  pid: number;
   name: string;
   threads: number;
   /** Both without mapped files, which are cache. */
   residentBytes: number;
   peakResidentBytes: number;
   mappedFileBytes: number;
+  hugeTlbBytes: number;
 }
 
 /** Processes of one name, when together they were largest. */
@@ -24,17 +28,17 @@ const bySize = (a: ProcessFamily, b: ProcessFamily): number => b.totalBytes - a.
 /** Remembers what stood out in each look at the group's processes. */
 export class Culprits {
   largestMappedBytes = 0;
-  /** The largest process of the latest look: the one that the kernel would pick. */
-  likelyVictim: { name: string; bytes: number } | null = null;
+  hugeTlbBytes = 0;
   /** The look that had the most threads. */
   busiest = { processes: 0, threads: 0 };
   private families = new Map<string, ProcessFamily>();
+  private recentLooks: ProcessUsage[][] = [];
 
   add(processes: ProcessUsage[]): void {
     if (processes.length === 0) return;
     const seen = new Map<string, ProcessFamily>();
     let threads = 0;
-    this.likelyVictim = null;
+    this.recentLooks = [processes, ...this.recentLooks.slice(0, 1)];
     for (const { name, residentBytes, ...usage } of processes) {
       const family = seen.get(name) ?? { name, count: 0, threads: 0, totalBytes: 0, largestBytes: 0 };
       family.count += 1;
@@ -44,13 +48,22 @@ export class Culprits {
       seen.set(name, family);
       threads += usage.threads;
       this.largestMappedBytes = Math.max(this.largestMappedBytes, usage.mappedFileBytes);
-      if (residentBytes > (this.likelyVictim?.bytes ?? 0)) this.likelyVictim = { name, bytes: residentBytes };
+      this.hugeTlbBytes = Math.max(this.hugeTlbBytes, usage.hugeTlbBytes);
     }
     if (threads > this.busiest.threads) this.busiest = { processes: processes.length, threads };
     for (const family of seen.values()) this.remember(family);
     if (this.families.size > mostRemembered) {
       this.families = new Map(this.largest(mostRemembered / 2).map((family) => [family.name, family]));
     }
+  }
+
+  /**
+   * For the moment after a kill: the largest process of the last two looks, since the very last may have fallen during
+   * the kill. A small one, such as the shell, was only there beside a victim that no look caught.
+   */
+  likelyVictim(): ProcessUsage | undefined {
+    const seen = this.recentLooks.flat().filter(({ residentBytes }) => residentBytes >= 2 * MiB);
+    return seen.sort((a, b) => b.residentBytes - a.residentBytes)[0];
   }
 
   largest(most = mostShown): ProcessFamily[] {

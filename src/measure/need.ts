@@ -4,7 +4,10 @@ export interface MemorySample {
   /** In memory and not reclaimable: anonymous, tmpfs and kernel memory. */
   resident: number;
   swap: number;
+  /** What the kernel can drop, `givenUp` included. */
   cache: number;
+  /** Anonymous memory that its program has let go of with MADV_FREE. */
+  givenUp: number;
   tmpfs: number;
   mappedFiles: number;
   /** The highest total since the last sample, where the kernel can tell. */
@@ -13,20 +16,21 @@ export interface MemorySample {
   faultedBytes: number;
   reclaimedBytes: number;
   majorFaults: number;
-  refaults: number;
+  refaultedBytes: number;
 }
 
 export const emptySample: MemorySample = {
   resident: 0,
   swap: 0,
   cache: 0,
+  givenUp: 0,
   tmpfs: 0,
   mappedFiles: 0,
   recentPeak: null,
   faultedBytes: 0,
   reclaimedBytes: 0,
   majorFaults: 0,
-  refaults: 0,
+  refaultedBytes: 0,
 };
 
 const steadyCache = 4 * MiB;

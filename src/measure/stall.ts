@@ -9,7 +9,10 @@ export interface Progress {
   /** How often `memory.high` slowed the group down. */
   throttlings: number;
   majorFaults: number;
-  refaults: number;
+  reclaimedBytes: number;
+  refaultedBytes: number;
+  /** Not a total: the file cache that there is room for. */
+  cache: number;
 }
 
 export const thrashingFullness = 0.85;
@@ -17,10 +20,13 @@ const windowSeconds = 3;
 
 /** Pressure alone can't tell: healthy file I/O shows as much of it as thrashing does. */
 function isThrashing(before: Progress, after: Progress, cpuLimit: number): boolean {
-  const rate = (key: 'userSeconds' | 'majorFaults'): number =>
+  const rate = (key: Exclude<keyof Progress, 'blockedSeconds'>): number =>
     (after[key] - before[key]) / (after.seconds - before.seconds);
   if (after.fullness < thrashingFullness || rate('userSeconds') >= 0.25 * Math.min(1, cpuLimit)) return false;
-  if (rate('majorFaults') > 20 && after.refaults > before.refaults) return true;
+  // Nearly all that is dropped is wanted again, and the cache turns over each second. Reading a large file does neither.
+  const rereading = rate('refaultedBytes');
+  if (rate('majorFaults') > 20 && rereading > 0.5 * rate('reclaimedBytes') && rereading > after.cache) return true;
+  if (after.throttlings === before.throttlings && after.fullness < 0.97) return false;
   if (after.blockedSeconds === null || before.blockedSeconds === null) {
     return after.fullness > 1 && after.throttlings > before.throttlings;
   }

@@ -1,5 +1,5 @@
 import { quote } from '../text/quote';
-import { availableMemory, type HostFacts } from './host-facts';
+import type { HostFacts } from './host-facts';
 import { describeLimit, type Limit, type LimitName, type Limits, limitEntries, limitKinds } from './limits';
 import { bytesOf } from './units';
 import type { Wishes } from './wishes';
@@ -8,8 +8,7 @@ import type { Wishes } from './wishes';
 export function resolveCeilings({ ceilings }: Wishes, facts: HostFacts): Limits {
   const resolved: Limits = {};
   for (const [name, wish] of limitEntries(ceilings)) {
-    if (wish !== 'unlimited')
-      resolved[name] = { value: bytesOf(wish, availableMemory(facts)), source: 'policy ceiling' };
+    if (wish !== 'unlimited') resolved[name] = { value: bytesOf(wish, facts.runnerMemory), source: 'policy ceiling' };
   }
   for (const [name, { value, group }] of limitEntries(facts.carried)) {
     if (value < (resolved[name]?.value ?? Infinity)) resolved[name] = { value, source: `limit of ${quote(group)}` };

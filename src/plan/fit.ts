@@ -47,7 +47,11 @@ export function cautions(limits: Limits, facts: HostFacts): string[] {
   const warnings = limitEntries(limits).flatMap(([name, { value }]) => {
     const tighter = tighterLimit(name, facts);
     if (!tighter || tighter.value >= value) return [];
-    return `The limit ${describeLimit(name, value)} can't protect the runner: ${tighter.holder} allows ${limitKinds[name].format(tighter.value)}, and that binds first. Set a lower limit.`;
+    const allowed = limitKinds[name].format(tighter.value);
+    if (facts.job !== undefined && facts.enclosing[name]?.group === facts.job) {
+      return `The limit ${describeLimit(name, value)} is above the whole job's, ${allowed}, which binds first. Raise that with \`org/limit-action/job\`.`;
+    }
+    return `The limit ${describeLimit(name, value)} can't protect the runner: ${tighter.holder} allows ${allowed}, and that binds first. Set a lower limit.`;
   });
   if (limits['memory-high'] && (!facts.hasSwap || limits.swap?.value === 0)) {
     warnings.push(

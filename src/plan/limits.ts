@@ -74,6 +74,9 @@ export function controllersFor(names: LimitName[]): Controller[] {
   return [...new Set(names.flatMap((name) => limitKinds[name].controller ?? []))];
 }
 
+export const lacking = (needs: Controller[], present: Controller[]): Controller[] =>
+  needs.filter((controller) => !present.includes(controller));
+
 export function describeLimit(name: LimitName, value: number): string {
   return `${name} ${limitKinds[name].format(value)}`;
 }

@@ -19,8 +19,6 @@ const otherNames: Record<string, string[]> = {
   cpus: ['cpu', 'cpuquota', 'cpumax', 'maxcpu', 'maxcpus', 'cpulimit', 'cores'],
   nofile: ['openfiles', 'maxopenfiles', 'maxfiles', 'limitnofile'],
   timeout: ['timeoutminutes', 'timeoutseconds', 'timelimit'],
-  run: ['command', 'cmd', 'script'],
-  'working-directory': ['cwd', 'workdir', 'workingdir'],
 };
 
 const letters = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, '');

@@ -16,6 +16,9 @@ export const sourceOptions = {
   'min-memory': optional(parseMemorySize, 'Refuse at once where the command would get less memory than this.'),
 };
 
+/** In seconds. */
+export const usualGrace = 4;
+
 /** What every way of running a command takes. */
 export const runOptions = {
   ...sourceOptions,
@@ -25,7 +28,15 @@ export const runOptions = {
   timeout: optional(parseDuration, 'Stop the command after this long, such as `90s`, `10m` or `1h`.'),
   'stall-timeout': optional(parseDuration, 'Stop a command that thrashes for this long, or `off`.', '2m'),
   leftovers: choice(['kill', 'keep'], '`kill` background processes at the end, or `keep` them, still limited.'),
-  'on-oom': choice(['fail', 'continue'], "`continue` lets the kernel kill one process, and the command's exit decide."),
+  'on-oom': choice(
+    ['fail', 'kill', 'continue'],
+    "After an OOM kill: `fail` stops the rest, `kill` ends all in one stroke, `continue` lets the command's exit decide.",
+  ),
+  grace: {
+    description: 'Time between SIGTERM and SIGKILL when a build is stopped, or `0s`.',
+    default: `${usualGrace}s`,
+    parse: (text: string) => (/^(none|off|0+(\.0+)?\s*(ms|s|m|h)?)$/i.test(text) ? 0 : parseDuration(text)),
+  },
   seal: toggle(false, 'Show the command a read-only cgroup tree, so that it cannot change its limits.'),
   'on-unsupported': choice(['fail', 'warn'], '`warn` runs without limits on a host that cannot enforce them.'),
   'new-scope': {

@@ -4,8 +4,10 @@ import { availableMemory, type HostFacts } from './host-facts';
 import { type Limits, limitEntries } from './limits';
 import type { RunOptions } from './options';
 import { Refusal } from './refusal';
-import { bytesOf } from './units';
+import { bytesOf, GiB } from './units';
 import type { Wishes } from './wishes';
+
+const policyDefault = 'policy default';
 
 export interface Plan {
   /** To be set. */
@@ -18,6 +20,11 @@ export interface Plan {
   /** The most memory that a workflow could ask for here. */
   memoryOnOffer: number;
   parallelJobs: number;
+  /** The command's `oom_score_adj`. */
+  oomScore: number;
+  maySwap: boolean;
+  /** Of the limits around the group, those that slow it down. */
+  throttles: { memory: number | null; cpus: number | null };
   notices: string[];
   warnings: string[];
 }
@@ -27,7 +34,11 @@ export type PlanOptions = Pick<RunOptions, 'min-memory'> & Partial<Pick<RunOptio
 export function makePlan(wishes: Wishes, options: PlanOptions, facts: HostFacts): Plan {
   const asked: Limits = {};
   for (const [name, { wish, source }] of limitEntries(wishes.asked)) {
-    asked[name] = { value: wish === 'unlimited' ? Infinity : bytesOf(wish, availableMemory(facts)), source };
+    const isPolicy = source === policyDefault;
+    // The job has taken the defaults, or been given more.
+    if (isPolicy && facts.job !== undefined) continue;
+    const whole = isPolicy ? facts.runnerMemory : availableMemory(facts);
+    asked[name] = { value: wish === 'unlimited' ? Infinity : bytesOf(wish, whole), source };
   }
   const isMeasuring = options.mode === 'measure';
   const measured = isMeasuring ? withoutUnlimited(asked) : {};
@@ -37,8 +48,8 @@ export function makePlan(wishes: Wishes, options: PlanOptions, facts: HostFacts)
   const problems = [...conflicts(withoutUnlimited(asked)), ...shortfalls(limits, options['min-memory'], facts)];
   if (problems.length > 0) throw new Refusal(problems);
 
-  const memoryOnOffer = Math.min(least(ceilings.memory), availableMemory(facts));
-  const memoryBound = Math.min(least(limits.memory), memoryOnOffer);
+  const memoryOnOffer = Math.min(least(ceilings.memory), facts.job ? facts.runnerMemory : availableMemory(facts));
+  const memoryBound = Math.min(least(limits.memory), memoryOnOffer, availableMemory(facts));
   const processBound = least(limits['max-processes'], facts.enclosing['max-processes']);
   // Measuring uses as many jobs as enforcing would, or its figures would be those of another build.
   const cpus = Math.min(facts.cpuCount, least(limits.cpus, measured.cpus, facts.enclosing.cpus));
@@ -48,12 +59,26 @@ export function makePlan(wishes: Wishes, options: PlanOptions, facts: HostFacts)
     measured,
     memoryBound,
     memoryOnOffer,
-    processBound: Number.isFinite(processBound) ? processBound : null,
+    processBound: finiteOrNull(processBound),
     parallelJobs: Math.max(1, Math.min(Math.ceil(cpus), Math.floor(jobsByMemory))),
+    oomScore: oomScoreUnder(facts.runnerMemory),
+    maySwap: facts.hasSwap && limits.swap?.value !== 0,
+    throttles: {
+      memory: finiteOrNull(least(limits['memory-high'], facts.enclosing['memory-high'])),
+      cpus: finiteOrNull(least(limits.cpus, facts.enclosing.cpus)),
+    },
     notices,
     warnings: [...wishes.warnings, ...cautions(limits, facts)],
   };
 }
+
+/**
+ * The kernel adds this many thousandths of the limit that was hit to a process's size, and kills the largest. The
+ * runner's usual 500 keeps a build level with plain steps, but half of a small limit may weigh less than the runner.
+ */
+const oomScoreUnder = (sharedLimit: number): number => (sharedLimit > 2 * GiB ? 500 : 1000);
+
+const finiteOrNull = (value: number): number | null => (Number.isFinite(value) ? value : null);
 
 function least(...limits: ({ value: number } | undefined)[]): number {
   return Math.min(...limits.map((limit) => limit?.value ?? Infinity));

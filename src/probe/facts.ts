@@ -1,19 +1,25 @@
 import { availableParallelism, totalmem } from 'node:os';
-import { readCaps } from '../cgroup/limit-files';
-import { lineage } from '../cgroup/tree';
+import { tightestCaps } from '../cgroup/caps';
+import type { Cgroup } from '../cgroup/cgroup';
+import { enclosingJob, kindOf, stepsName } from '../cgroup/names';
 import type { HostFacts } from '../plan/host-facts';
-import type { Wishes } from '../plan/wishes';
 import { hasSwap, readNofileHardLimit } from '../proc/system';
-import type { Place } from './place';
 
-/** With no place, the facts of the bare host. */
-export function readHostFacts(wishes: Wishes, place?: Pick<Place, 'tree' | 'parent' | 'carried'>): HostFacts {
+/** For a group below `parent`, by a process that leaves the groups `left` for it. With no parent, of the bare host. */
+export function readHostFacts(parent?: Cgroup, left: Cgroup[] = []): HostFacts {
+  const above = parent?.lineage() ?? [];
+  const outermostRun = above.findLastIndex(kindOf);
+  const enclosing = tightestCaps(above);
+  const carried = { ...tightestCaps(left), 'memory-reservation': undefined };
+  const beyondRuns = outermostRun < 0 ? enclosing : tightestCaps(above.slice(outermostRun + 1));
   return {
     totalMemory: totalmem(),
+    runnerMemory: Math.min(totalmem(), beyondRuns.memory?.value ?? Infinity, carried.memory?.value ?? Infinity),
     hasSwap: hasSwap(),
     cpuCount: availableParallelism(),
-    nofileHardLimit: wishes.asked.nofile || wishes.ceilings.nofile ? readNofileHardLimit() : undefined,
-    enclosing: place ? readCaps(place.tree, lineage(place.tree, place.parent)) : {},
-    carried: place?.carried ?? {},
+    nofileHardLimit: readNofileHardLimit(),
+    enclosing,
+    carried,
+    job: parent && enclosingJob(parent)?.child(stepsName).path,
   };
 }

@@ -15,17 +15,28 @@ export function identify(pid: number): Identity | undefined {
 
 export function isAlive({ pid, startTime }: Identity): boolean {
   const stat = readStat(pid);
-  if (stat) return stat.startTime === startTime && !stat.isZombie;
+  // `hidepid` hides other users' processes from /proc.
+  return stat ? stat.startTime === startTime && !stat.isZombie : exists(pid);
+}
+
+/** Takes a process group too, as a negative number. */
+export function exists(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {
-    // `hidepid` hides other users' processes from /proc.
     return errorCode(error) === 'EPERM';
   }
 }
 
 /** The runner's worker, which lives as long as the job. In a job's container we have no parent, and its init does. */
 export const jobProcess = (): number => process.ppid || 1;
+
+/** The nearest ancestor that is the runner's worker. There is none in a job's container, or under act. */
+export function findWorker(pid = process.ppid): Identity | undefined {
+  const stat = pid > 0 ? readStat(pid) : undefined;
+  if (!stat) return undefined;
+  return stat.name === 'Runner.Worker' ? { pid, startTime: stat.startTime } : findWorker(stat.parent);
+}
 
 export function pidNamespace(): number {
   return statSync('/proc/self/ns/pid').ino;

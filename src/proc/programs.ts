@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
+import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 
 /** The file that `name` would run. */
@@ -20,11 +20,4 @@ function isExecutable(path: string): boolean {
   } catch {
     return false;
   }
-}
-
-export const envProgram = '/usr/bin/env';
-
-/** Whether `env` has `-S`. BusyBox's has not. */
-export function canEnvSplit(): boolean {
-  return existsSync(envProgram) && !realpathSync.native(envProgram).endsWith('/busybox');
 }

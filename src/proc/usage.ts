@@ -1,29 +1,29 @@
-import { readlinkSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { ProcessUsage } from '../measure/culprits';
-import { readProcessFile } from './read';
+import { readProcessFile, readProcessLink } from './read';
+
+const bytesIn = (text: string | undefined, key: string): number =>
+  Number(text?.match(new RegExp(`^${key}:\\s*(\\d+)`, 'm'))?.[1] ?? 0) * 1024;
 
 const statusPattern =
   /^Name:\t(.*)$[\s\S]*?VmHWM:\s*(\d+) kB\nVmRSS:\s*(\d+)[\s\S]*?RssFile:\s*(\d+)[\s\S]*?Threads:\s*(\d+)/m;
 
 /** Undefined for a process that has no memory left. */
 export function readUsage(pid: number): ProcessUsage | undefined {
-  const [, name, peak, resident, mappedFile, threads] = statusPattern.exec(readProcessFile(pid, 'status') ?? '') ?? [];
+  const status = readProcessFile(pid, 'status');
+  const [, name, peak, resident, mappedFile, threads] = statusPattern.exec(status ?? '') ?? [];
   if (name === undefined) return undefined;
   return {
+    pid,
     // Node 24 names its main thread, and so the process, after the thread's role.
-    name: name.endsWith('MainThread') ? (programName(pid) ?? name) : name,
+    name: name.endsWith('MainThread') ? basename(readProcessLink(pid, 'exe') ?? name) : name,
     threads: Number(threads),
     residentBytes: (Number(resident) - Number(mappedFile)) * 1024,
     peakResidentBytes: (Number(peak) - Number(mappedFile)) * 1024,
     mappedFileBytes: Number(mappedFile) * 1024,
+    hugeTlbBytes: bytesIn(status, 'HugetlbPages'),
   };
 }
 
-function programName(pid: number): string | undefined {
-  try {
-    return basename(readlinkSync(`/proc/${pid}/exe`));
-  } catch {
-    return undefined;
-  }
-}
+/** Pages given up with MADV_FREE and not written since. The kernel walks the process's page tables for this. */
+export const readGivenUp = (pid: number): number => bytesIn(readProcessFile(pid, 'smaps_rollup'), 'LazyFree');

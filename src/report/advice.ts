@@ -1,17 +1,30 @@
-import { abortExitCode, oomExitCode, wasOomKilled } from '../judge/judge';
+import type { LimitOwner } from '../judge/findings';
+import { wasOomKilled } from '../judge/judge';
+import { abortExitCode, oomExitCode } from '../judge/verdict';
 import type { Advice } from '../plan/refusal';
-import { formatExactSize, formatSize } from '../plan/units';
+import { formatExactSize, formatSize, MiB } from '../plan/units';
 import { quote } from '../text/quote';
 import { type Case, thrashed } from './case';
 import { nearLimitShare } from './live';
 import type { Report } from './schema';
-import { isNeedCutShort, isOurs, roundUpSize } from './suggest';
+import { hitOuterJob, isNeedCutShort, isOurs, roundUpSize } from './suggest';
 
 type Settings = Record<string, string | number | null>;
 
 /** Advice that ends in settings to paste: YAML for a workflow, flags for the command line. */
 function withSettings(text: string, settings: Settings, via: Case['via']): Advice {
   const entries = Object.entries(settings).filter(([, value]) => value !== null);
+  if (via === 'hook') {
+    const lines = [
+      '- uses: org/limit-action/job@v1',
+      '  with:',
+      ...entries.map(([name, value]) => `    ${name}: ${value}`),
+    ];
+    return {
+      text: `${text.slice(0, -1)}. Make this the job's first step:`,
+      snippet: { language: 'yaml', code: lines.join('\n') },
+    };
+  }
   const snippet =
     via === 'cli'
       ? { language: 'sh', code: entries.map(([name, value]) => `--${name} ${value}`).join(' ') }
@@ -19,11 +32,7 @@ function withSettings(text: string, settings: Settings, via: Case['via']): Advic
   return { text, snippet };
 }
 
-export function fittingLimits(
-  text: string,
-  { memoryBytes, maxProcesses }: Report['suggested'],
-  via: Case['via'],
-): Advice[] {
+function fittingLimits(text: string, { memoryBytes, maxProcesses }: Report['suggested'], via: Case['via']): Advice[] {
   if (memoryBytes === null && maxProcesses === null) return [];
   return [
     withSettings(text, { memory: memoryBytes && formatExactSize(memoryBytes), 'max-processes': maxProcesses }, via),
@@ -31,17 +40,19 @@ export function fittingLimits(
 }
 
 export function adviceFor(facts: Case, suggested: Report['suggested']): Advice[] {
-  return [...verdictAdvice(facts, suggested), ...facts.outcome.outsideDaemons.map(daemonAdvice)];
+  return [...verdictAdvice(facts, suggested), ...facts.findings.outsideDaemons.map(daemonAdvice)];
 }
 
 function verdictAdvice(facts: Case, suggested: Report['suggested']): Advice[] {
-  const { verdict, outcome, plan, via } = facts;
+  const { verdict, findings, plan, via } = facts;
+  const askingTheJob = (owner: LimitOwner | null | undefined): Case =>
+    hitOuterJob(facts, owner) ? { ...facts, via: 'hook' } : facts;
   switch (verdict) {
     case 'out-of-memory':
     case 'stalled':
-      return memoryAdvice(facts, suggested.memoryBytes);
+      return memoryAdvice(askingTheJob(findings.oom?.owner), suggested.memoryBytes);
     case 'process-limit':
-      return processAdvice(facts, suggested.maxProcesses);
+      return processAdvice(askingTheJob(findings.forks?.owner), suggested.maxProcesses);
     case 'tampered':
       return [{ text: 'Find what writes to the cgroup tree during the run. `seal: true` makes such writes fail.' }];
     case 'timed-out':
@@ -51,8 +62,8 @@ function verdictAdvice(facts: Case, suggested: Report['suggested']): Advice[] {
     case 'failed':
       return failureAdvice(facts);
     case 'passed': {
-      if (isNeedCutShort(facts) || thrashed(outcome)) return memoryAdvice(facts, suggested.memoryBytes);
-      const isTight = (outcome.neededMemory ?? 0) + outcome.neededAlongside >= nearLimitShare * plan.memoryBound;
+      if (isNeedCutShort(facts) || thrashed(findings)) return memoryAdvice(facts, suggested.memoryBytes);
+      const isTight = (findings.neededMemory ?? 0) + findings.neededAlongside >= nearLimitShare * plan.memoryBound;
       return fittingLimits(
         isTight ? 'That was close. Leave more room:' : 'Limits that fit this run, with room to spare:',
         suggested,
@@ -64,14 +75,14 @@ function verdictAdvice(facts: Case, suggested: Report['suggested']): Advice[] {
   }
 }
 
-function memoryAdvice({ outcome, plan, via }: Case, suggestion: number | null): Advice[] {
+function memoryAdvice({ findings, plan, via }: Case, suggestion: number | null): Advice[] {
   const advice: Advice[] = [];
   const high = plan.limits['memory-high'];
-  if (wasOomKilled(outcome) && !isOurs(outcome.oom?.owner)) {
+  if (wasOomKilled(findings) && !isOurs(findings.oom?.owner)) {
     advice.push({
       text: "Raising this run's limit will not help. Run less beside it, use a larger runner, or ask the runner's operator for more memory.",
     });
-  } else if (high && !wasOomKilled(outcome)) {
+  } else if (high && !wasOomKilled(findings)) {
     advice.push({
       text: `\`memory-high\` held the command at ${formatSize(high.value)}. Raise or remove it, or allow \`swap\`.`,
     });
@@ -79,13 +90,16 @@ function memoryAdvice({ outcome, plan, via }: Case, suggestion: number | null): 
     const text =
       'The real need is unknown, and may be far higher. Try twice the limit; a run that passes gives the right figure:';
     advice.push(withSettings(text, { memory: formatExactSize(suggestion) }, via));
+  } else if (plan.limits.memory && plan.memoryOnOffer > plan.limits.memory.value) {
+    const text = 'Ask for the most that this runner gives:';
+    advice.push(withSettings(text, { memory: formatExactSize(plan.memoryOnOffer - (plan.memoryOnOffer % MiB)) }, via));
   } else {
     advice.push({
       text: `This runner gives at most ${formatSize(plan.memoryOnOffer)}. If that is too little, use a larger one.`,
     });
   }
 
-  const [family] = outcome.largest;
+  const [family] = findings.largest;
   if (family && family.count > 1 && family.totalBytes > plan.memoryBound / 2) {
     const text = `Or run fewer ${quote(family.name)} at once: set this, and pass \`$LIMIT_JOBS\` to the build, as in \`make -j$LIMIT_JOBS\`:`;
     advice.push(withSettings(text, { 'memory-per-job': formatExactSize(roundUpSize(2 * family.largestBytes)) }, via));
@@ -93,7 +107,7 @@ function memoryAdvice({ outcome, plan, via }: Case, suggestion: number | null): 
   return advice;
 }
 
-function processAdvice({ outcome, via }: Case, suggestion: number | null): Advice[] {
+function processAdvice({ findings, via }: Case, suggestion: number | null): Advice[] {
   const runaway = { text: 'If the command forks without end, fix that instead: no limit will be enough.' };
   if (suggestion !== null) {
     return [
@@ -105,25 +119,25 @@ function processAdvice({ outcome, via }: Case, suggestion: number | null): Advic
       runaway,
     ];
   }
-  const whose = outcome.forks?.owner?.kind === 'enclosing' ? "`TasksMax=` in the runner's unit" : 'that limit';
+  const whose = findings.forks?.owner?.kind === 'enclosing' ? "`TasksMax=` in the runner's unit" : 'that limit';
   return [{ text: `Run fewer jobs or threads, or raise ${whose}.` }, runaway];
 }
 
-function timeoutAdvice({ outcome }: Case): string {
-  const wasThrottled = (outcome.cpu.throttledSeconds ?? 0) > outcome.durationSeconds / 4;
+function timeoutAdvice({ findings }: Case): string {
+  const wasThrottled = (findings.cpu.throttledSeconds ?? 0) > (findings.durationSeconds ?? 0) / 4;
   return wasThrottled
     ? '`cpus` held the command back. Raise it, or raise `timeout`.'
     : 'Find where the log stops, or raise `timeout`.';
 }
 
-function failureAdvice({ outcome, plan }: Case): Advice[] {
-  const { code } = outcome.exit;
-  if (code === abortExitCode && plan.limits.memory && outcome.largest.some(({ name }) => /^(node|npm)\b/.test(name))) {
+function failureAdvice({ findings, plan }: Case): Advice[] {
+  const code = findings.exit?.code;
+  if (code === abortExitCode && plan.limits.memory && findings.largest.some(({ name }) => /^(node|npm)\b/.test(name))) {
     const text =
       'If the output says "JavaScript heap out of memory", the limit is the cause: Node sizes its heap from it, and aborts before the kernel steps in. Raise `memory`, or set `NODE_OPTIONS=--max-old-space-size` to about three quarters of it, in MiB.';
     return [{ text }];
   }
-  if (code === oomExitCode && outcome.oom?.kills === 0) {
+  if (code === oomExitCode && findings.oom?.kills === 0) {
     return [
       {
         text: "The SIGKILL did not come from the kernel's OOM killer. Look for a `kill`, `earlyoom` or `systemd-oomd`.",

@@ -1,6 +1,6 @@
-import type { Outcome, Stop } from '../judge/findings';
-import { decideVerdict, refusedExitCode, wasOomKilled } from '../judge/judge';
-import { formatVersion } from '../judge/verdict';
+import type { Findings, Stop } from '../judge/findings';
+import { judge, wasOomKilled } from '../judge/judge';
+import { formatVersion, type Ruling, refusedExitCode } from '../judge/verdict';
 import type { RunOptions } from '../plan/options';
 import type { Plan } from '../plan/plan';
 import { type Refusal, Unsupported } from '../plan/refusal';
@@ -14,19 +14,21 @@ import { isNeedCutShort, suggest } from './suggest';
 
 /** What is known of a run before its command starts. */
 export interface RunRecord {
+  id: string;
   options: RunOptions;
   origin: Origin;
   via: Case['via'];
+  subject: Case['subject'];
   startedAt: Date;
 }
 
-export const toMilliseconds = (seconds: number | null): number | null => seconds && Math.round(seconds * 1000) / 1000;
+const toMilliseconds = (seconds: number | null): number | null => seconds && Math.round(seconds * 1000) / 1000;
 
 /** The report of a run of which nothing was measured. */
-export function blankReport({ options, origin, startedAt }: RunRecord): Report {
+export function blankReport({ id, options, origin, startedAt }: RunRecord): Report {
   return {
     formatVersion,
-    id: `${startedAt.getTime().toString(36)}-${Math.random().toString(36).slice(2)}`,
+    id,
     label: labelOf(origin),
     origin,
     startedAt: startedAt.toISOString(),
@@ -72,12 +74,20 @@ export function refusedReport(record: RunRecord, refusal: Refusal, stop: Stop | 
       ...report,
       verdict: 'cancelled',
       exitCode: stop.exitCode,
-      headline: 'Cancelled before the command started.',
+      headline: `Cancelled before the ${record.subject} started.`,
     };
   }
   const cause = refusal instanceof Unsupported ? 'limits cannot be enforced here, so ' : '';
-  const headline = `Refused: ${cause}the command did not start.`;
-  return { ...report, headline, details: refusal.problems, advice: refusal.fixes };
+  const headline = `Refused: ${cause}the ${record.subject} did not start.`;
+  const whom = {
+    text: "The runner's operator has set limits for every job, and only they can mend this. Show them this message.",
+  };
+  return {
+    ...report,
+    headline,
+    details: refusal.problems,
+    advice: [...(record.via === 'hook' ? [whom] : []), ...refusal.fixes],
+  };
 }
 
 /** The fields that say which limits held. */
@@ -92,45 +102,50 @@ export function underPlan(report: Report, plan: Plan, hasGroup: boolean): Report
   };
 }
 
-export function buildReport(record: RunRecord, plan: Plan, outcome: Outcome, hasGroup: boolean): Report {
-  const { verdict, exitCode } = decideVerdict(outcome, record.options);
-  const facts: Case = { verdict, outcome, plan, options: record.options, via: record.via };
+export function buildReport(
+  record: RunRecord,
+  plan: Plan,
+  findings: Findings,
+  hasGroup: boolean,
+  { verdict, exitCode }: Ruling = judge(findings, record.options),
+): Report {
+  const facts: Case = { verdict, findings, plan, options: record.options, via: record.via, subject: record.subject };
   const suggested = suggest(facts);
   const report = underPlan(blankReport(record), plan, hasGroup);
   return {
     ...report,
     verdict,
     exitCode,
-    command: outcome.exit,
+    command: findings.exit,
     exceeded: exceededLimits(facts).map(({ name }) => name),
     memory: {
       ...report.memory,
-      peakBytes: outcome.peakMemory,
-      neededBytes: outcome.neededMemory,
+      peakBytes: findings.peakMemory,
+      neededBytes: findings.neededMemory,
       neededIsLowerBound: isNeedCutShort(facts),
-      alongsideBytes: outcome.neededAlongside,
-      peakSwapBytes: outcome.peakSwap,
-      peakTmpfsBytes: outcome.peakTmpfs,
-      oomKills: outcome.oom?.kills ?? null,
-      groupKills: outcome.oom?.groupKills ?? null,
-      oomOwner: outcome.oom?.owner ?? null,
-      thrashSeconds: Math.round(outcome.thrashSeconds),
+      alongsideBytes: findings.neededAlongside,
+      peakSwapBytes: findings.peakSwap,
+      peakTmpfsBytes: findings.peakTmpfs,
+      oomKills: findings.oom?.kills ?? null,
+      groupKills: findings.oom?.groupKills ?? null,
+      oomOwner: findings.oom?.owner ?? null,
+      thrashSeconds: Math.round(findings.thrashSeconds),
     },
     processes: {
       ...report.processes,
-      peak: outcome.peakProcesses,
-      deniedForks: outcome.forks?.denied ?? null,
-      denialOwner: outcome.forks?.owner ?? null,
-      largest: outcome.largest,
-      likelyVictim: wasOomKilled(outcome) ? (outcome.likelyVictim?.name ?? null) : null,
+      peak: findings.peakProcesses,
+      deniedForks: findings.forks?.denied ?? null,
+      denialOwner: findings.forks?.owner ?? null,
+      largest: findings.largest,
+      likelyVictim: wasOomKilled(findings) ? (findings.likelyVictim?.name ?? null) : null,
     },
     cpu: {
-      seconds: toMilliseconds(outcome.cpu.seconds),
-      throttledSeconds: toMilliseconds(outcome.cpu.throttledSeconds),
+      seconds: toMilliseconds(findings.cpu.seconds),
+      throttledSeconds: toMilliseconds(findings.cpu.throttledSeconds),
     },
-    durationSeconds: toMilliseconds(outcome.durationSeconds),
+    durationSeconds: toMilliseconds(findings.durationSeconds),
     suggested,
-    timeline: outcome.timeline,
+    timeline: findings.timeline,
     headline: headlineOf(facts),
     details: detailsOf(facts),
     warnings: [...plan.warnings, ...warningsOf(facts)],

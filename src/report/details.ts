@@ -19,13 +19,13 @@ function describeFamily({ name, count: members, largestBytes }: ProcessFamily): 
 }
 
 /** In measure mode, the given limits that the command went past, with what it used. */
-export function exceededLimits({ outcome, plan }: Case): { name: LimitName; limit: number; used: number }[] {
+export function exceededLimits({ findings, plan }: Case): { name: LimitName; limit: number; used: number }[] {
   const use: PerLimit<number | null> = {
-    memory: outcome.neededMemory,
-    'memory-high': outcome.neededMemory,
-    swap: outcome.peakSwap,
-    'max-processes': outcome.peakProcesses,
-    cpus: outcome.cpu.seconds && Number((outcome.cpu.seconds / outcome.durationSeconds).toFixed(2)),
+    memory: findings.neededMemory,
+    'memory-high': findings.neededMemory,
+    swap: findings.peakSwap,
+    'max-processes': findings.peakProcesses,
+    cpus: findings.cpu.seconds && Number((findings.cpu.seconds / (findings.durationSeconds ?? Infinity)).toFixed(2)),
   };
   return limitEntries(plan.measured).flatMap(([name, { value: limit }]) => {
     const used = use[name] ?? 0;
@@ -35,8 +35,8 @@ export function exceededLimits({ outcome, plan }: Case): { name: LimitName; limi
 
 /** What explains the verdict. */
 export function detailsOf(facts: Case): string[] {
-  const { verdict, outcome, plan } = facts;
-  const { largest, likelyVictim, leftovers, busiest, peakTmpfs, neededMemory, exit } = outcome;
+  const { verdict, findings, plan } = facts;
+  const { largest, likelyVictim, leftovers, busiest, peakTmpfs, neededMemory, exit } = findings;
   const isAboutMemory = isNeedCutShort(facts) || verdict === 'over-budget';
   const culprits = largest
     .slice(0, 3)
@@ -46,16 +46,22 @@ export function detailsOf(facts: Case): string[] {
     (isAboutMemory || verdict === 'passed') &&
       culprits.length > 0 &&
       `Largest: ${culprits.map(describeFamily).join('; ')}.`,
-    wasOomKilled(outcome) &&
+    wasOomKilled(findings) &&
       likelyVictim &&
       `Likely OOM victim (inferred, as the largest process last seen): ${quote(likelyVictim.name)}.`,
-    !isNeedCutShort(facts) && nearLimitWarning((neededMemory ?? 0) + outcome.neededAlongside, plan),
-    verdict === 'out-of-memory' && exit.code === 0 && 'The script exited with 0, but a part of it was killed.',
+    !isNeedCutShort(facts) && nearLimitWarning((neededMemory ?? 0) + findings.neededAlongside, plan),
+    verdict === 'out-of-memory' && exit?.code === 0 && 'The script exited with 0, but a part of it was killed.',
+    verdict === 'out-of-memory' &&
+      findings.bystander?.jobNeededBytes &&
+      `Together the steps needed at least ${formatSize(findings.bystander.jobNeededBytes)}.`,
+    facts.via === 'hook' &&
+      !['passed', 'failed', 'cancelled'].includes(verdict) &&
+      "The runner's operator has set these limits for every job, with limit-action.",
     (peakTmpfs ?? 0) > Math.max(8 * MiB, (neededMemory ?? 0) / 4) &&
       `${formatSize(peakTmpfs ?? 0)} was in RAM-backed files or shared memory (\`/dev/shm\`, or \`/tmp\` on tmpfs). These count as memory, and no process shows them: write such files to disk.`,
     isAboutMemory &&
-      outcome.neededAlongside > plan.memoryBound / 10 &&
-      `Background processes of other steps held another ${formatSize(outcome.neededAlongside)}.`,
+      findings.neededAlongside > plan.memoryBound / 10 &&
+      `Background processes of other steps held another ${formatSize(findings.neededAlongside)}.`,
     verdict === 'process-limit' &&
       busiest.threads > busiest.processes &&
       `Threads count as processes: ${count(busiest.processes, 'process', 'processes')} ran ${busiest.threads} threads.`,
@@ -68,8 +74,8 @@ export function detailsOf(facts: Case): string[] {
 
 /** What deserves attention whatever the verdict. */
 export function warningsOf(facts: Case): string[] {
-  const { verdict, outcome } = facts;
-  const { oom, forks, tmpfsLeft, movedOut, outsideDaemons } = outcome;
+  const { verdict, findings } = facts;
+  const { oom, forks, tmpfsLeft, movedOut, outsideDaemons } = findings;
   const outsiders = [...outsideDaemons.map((tool) => `the ${tool} daemon`), ...movedOut.map(quote)];
   return sentences(
     verdict !== 'out-of-memory' && oom?.kills && `The kernel killed a process at ${memoryLimitHit(facts)}.`,
@@ -77,15 +83,20 @@ export function warningsOf(facts: Case): string[] {
       forks?.denied &&
       `The kernel denied ${count(forks.denied, 'fork')} at ${processLimitHit(facts)}.`,
     verdict !== 'stalled' &&
-      thrashed(outcome) &&
-      `The command thrashed for ${formatDuration(outcome.thrashSeconds)}: more memory would make it faster.`,
+      thrashed(findings) &&
+      `The command thrashed for ${formatDuration(findings.thrashSeconds)}: more memory would make it faster.`,
     (tmpfsLeft ?? 0) >= MiB &&
       `${formatSize(tmpfsLeft ?? 0)} of RAM-backed files were left behind. They use the runner's memory until they are deleted.`,
-    workedOutside(outcome) &&
+    workedOutside(findings) &&
       `Work was done outside the limits, by ${list(outsiders)}. The figures leave it out, so no limit is suggested.`,
+    findings.hugeTlb > 0 &&
+      `${formatSize(findings.hugeTlb)} of hugetlb pages were in use. The kernel keeps those outside the memory limit and its figures.`,
+    ...findings.faults.map(
+      ({ subject, cause }) => `A fault in ${subject} may have cost a figure: ${quote(cause)}. The limits held.`,
+    ),
     ...exceededLimits(facts).map(
       ({ name, limit, used }) =>
-        `The command exceeded ${describeLimit(name, limit)}: it used ${limitKinds[name].format(used)}.`,
+        `The ${facts.subject} exceeded ${describeLimit(name, limit)}: it used ${limitKinds[name].format(used)}.`,
     ),
   );
 }

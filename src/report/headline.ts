@@ -1,4 +1,6 @@
-import type { Exit, LimitOwner } from '../judge/findings';
+import type { Bystander, Exit, LimitOwner, Stop, Tampering } from '../judge/findings';
+import { wasOomKilled } from '../judge/judge';
+import type { Plan } from '../plan/plan';
 import { formatDuration, formatSize } from '../plan/units';
 import { count, percent } from '../text/phrases';
 import { quote } from '../text/quote';
@@ -27,39 +29,79 @@ function whoseLimit(
   }
 }
 
-export const memoryLimitHit = ({ outcome, plan }: Case): string =>
-  whoseLimit(outcome.oom?.owner, plan.limits.memory?.value, formatSize);
+export const memoryLimitHit = ({ findings, plan }: Case): string =>
+  whoseLimit(findings.oom?.owner, plan.limits.memory?.value, formatSize);
 
-export const processLimitHit = ({ outcome, plan }: Case): string =>
-  whoseLimit(outcome.forks?.owner, plan.limits['max-processes']?.value, (most) => count(most, 'process', 'processes'));
+export const processLimitHit = ({ findings, plan }: Case): string =>
+  whoseLimit(findings.forks?.owner, plan.limits['max-processes']?.value, (most) => count(most, 'process', 'processes'));
 
 const ending = ({ code, signal }: Exit): string => (signal ? `was ended by ${signal}` : `exited with code ${code}`);
 
+function describeKill({ name, step, owner }: Bystander, plan: Plan): string {
+  const shared: LimitOwner = owner.kind === 'own' ? { kind: 'job', limit: plan.limits.memory?.value } : owner;
+  const victim = `${name ? `${quote(name)}, ` : ''}a process of ${step ? `the step ${quote(step)}` : 'another step'}`;
+  return `the kernel killed ${victim}, at ${whoseLimit(shared, undefined, formatSize)}`;
+}
+
+const jobsNeed = ({ jobNeededBytes }: Bystander): string =>
+  jobNeededBytes === null ? '' : ` Together the steps needed at least ${formatSize(jobNeededBytes)}.`;
+
+/** For the log of a step that runs while another's process is killed. */
+export const bystanderLine = (bystander: Bystander, plan: Plan): string =>
+  `Out of memory: ${describeKill(bystander, plan)}.${jobsNeed(bystander)}`;
+
+function describeTampering(tampering: Tampering | null): string {
+  switch (tampering?.kind) {
+    case 'setting':
+      return `${quote(tampering.file)} was changed from ${quote(tampering.from)} to ${quote(tampering.to)}`;
+    case 'controller':
+      return `the ${quote(tampering.name)} controller was switched off`;
+    case 'escape':
+      return `a process moved itself to ${quote(tampering.group)}`;
+    default:
+      return 'the group was removed';
+  }
+}
+
+function describeCancel(stop: Stop | null, subject: Case['subject']): string {
+  if (stop?.reason !== 'cancelled' || !stop.isLoss) {
+    return `${(stop?.reason === 'cancelled' && stop.signal) || 'the runner'} stopped the ${subject}`;
+  }
+  return subject === 'job' ? 'the job was cut off before its end' : `the ${subject} never reported its end`;
+}
+
 export function headlineOf(facts: Case): string {
-  const { verdict, outcome, plan, options } = facts;
-  const { exit, stop, neededMemory } = outcome;
+  const { verdict, findings, plan, options, subject } = facts;
+  const { exit, stop, neededMemory, bystander, forks } = findings;
+  const it = `the ${subject}`;
   switch (verdict) {
     case 'tampered':
-      return `Tampered: ${outcome.tampering}, so the command was killed.`;
+      return `Tampered: ${describeTampering(findings.tampering)}${subject === 'job' ? '' : `, so ${it} was stopped`}.`;
     case 'out-of-memory':
-      return `Out of memory: the kernel killed the command at ${memoryLimitHit(facts)}.`;
+      if (bystander && !wasOomKilled(findings))
+        return `Out of memory: ${it} failed after ${describeKill(bystander, plan)}.`;
+      if (subject !== 'job') return `Out of memory: the kernel killed ${it} at ${memoryLimitHit(facts)}.`;
+      return `Out of memory: the kernel killed a background process of the job at ${memoryLimitHit(facts)}.`;
     case 'stalled':
-      return `Stalled: the command thrashed at its memory limit for ${formatDuration(options['stall-timeout'] ?? 0)}, and was stopped.`;
+      return `Stalled: ${it} thrashed at its memory limit for ${formatDuration(options['stall-timeout'] ?? 0)}, and was stopped.`;
     case 'process-limit':
-      return `Process limit: the command ${ending(exit)}, likely because forks were denied at ${processLimitHit(facts)}.`;
+      return exit
+        ? `Process limit: ${it} ${ending(exit)}, likely because forks were denied at ${processLimitHit(facts)}.`
+        : `Process limit: the kernel denied ${it} ${count(forks?.denied ?? 0, 'fork')} at ${processLimitHit(facts)}.`;
     case 'timed-out':
-      return `Timed out: the command was stopped after ${formatDuration(options.timeout ?? 0)}.`;
+      return `Timed out: ${it} was stopped after ${formatDuration(options.timeout ?? 0)}.`;
     case 'cancelled':
-      return `Cancelled: ${stop?.reason === 'cancelled' ? stop.signal : 'a signal'} stopped the command.`;
+      return `Cancelled: ${describeCancel(stop, subject)}.`;
     case 'failed':
-      return `Failed: the command ${ending(exit)}${outcome.oom?.kills === 0 ? ', with no OOM kill' : ''}.`;
+      if (!exit) return 'Failed: a step failed, and no limit was the cause.';
+      return `Failed: ${it} ${ending(exit)}${findings.oom?.kills === 0 && !bystander ? ', with no OOM kill' : ''}.`;
     case 'over-budget':
       return neededMemory === null
-        ? 'Over budget: the command passed, but its needed memory is unknown, so the budget cannot be met.'
-        : `Over budget: the command passed, but needed ${formatSize(neededMemory)} against a budget of ${formatSize(options['memory-budget'] ?? 0)}.`;
+        ? `Over budget: the needed memory of ${it} is unknown, so the budget cannot be met.`
+        : `Over budget: ${it} ${subject === 'job' ? '' : 'passed, but '}needed ${formatSize(neededMemory)} against a budget of ${formatSize(options['memory-budget'] ?? 0)}.`;
     default:
       if (neededMemory === null) return 'Passed.';
-      if (!plan.limits.memory) return `Passed: the command needed ${formatSize(neededMemory)}.`;
-      return `Passed: the command needed ${formatSize(neededMemory)} of ${formatSize(plan.memoryBound)} (${percent(neededMemory, plan.memoryBound)}).`;
+      if (!plan.limits.memory) return `Passed: ${it} needed ${formatSize(neededMemory)}.`;
+      return `Passed: ${it} needed ${formatSize(neededMemory)} of ${formatSize(plan.memoryBound)} (${percent(neededMemory, plan.memoryBound)}).`;
   }
 }

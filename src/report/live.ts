@@ -2,10 +2,17 @@ import { describeLimits } from '../plan/limits';
 import type { Plan } from '../plan/plan';
 import { formatDuration, formatSize } from '../plan/units';
 import { percent } from '../text/phrases';
+import type { Sink } from './sink';
 
 export const nearLimitShare = 0.9;
 
-export function limitsLine({ limits, measured }: Plan): string {
+export function announce(plan: Plan, hasGroup: boolean, sink: Sink): void {
+  if (hasGroup) sink.info(limitsLine(plan));
+  for (const notice of plan.notices) sink.notice(notice);
+  for (const warning of plan.warnings) sink.warning(warning);
+}
+
+function limitsLine({ limits, measured }: Plan): string {
   const [set, compared] = [describeLimits(limits), describeLimits(measured)];
   const parts = [
     set ? `Limits: ${set}.` : 'Measuring, with no limits set.',

@@ -1,98 +1,105 @@
-import { createGroup } from '../cgroup/group';
-import { emptyGroup, isPopulated, killAll, processesBelow, removeGroup, waitUntilEmpty } from '../cgroup/members';
-import { newGroupName } from '../cgroup/names';
-import { cleanUpFailure } from '../cgroup/sweep';
-import type { Outcome } from '../judge/findings';
-import { Child } from '../launch/child';
-import { launchLine } from '../launch/launch-line';
-import { type Marker, markerVariable } from '../launch/marker';
-import { sealFix, sealPrefix } from '../launch/seal';
-import { Refusal } from '../plan/refusal';
-import { signalProcess } from '../proc/identity';
+import { CapMirror, mirrored } from '../cgroup/mirror';
+import { hidesLimits } from '../cgroup/room';
+import type { Findings } from '../judge/findings';
+import type { Command } from '../launch/command';
+import { confinementOf } from '../launch/confinement';
+import { type Launched, launch } from '../launch/launcher';
+import type { Lease } from '../lease/lease';
+import type { Plan } from '../plan/plan';
+import { identify } from '../proc/identity';
+import { markerEntry } from '../proc/marker';
+import { standBackFromOomKiller } from '../proc/oom-score';
 import { labelOf } from '../report/label';
-import { quote } from '../text/quote';
-import { Observer } from './observer';
-import type { Site } from './prepare';
-import type { Run } from './request';
+import type { Sink } from '../report/sink';
+import { equipForCommand } from '../supervise/command-parts';
+import { Guard } from '../supervise/guard';
+import type { Control } from '../supervise/parts';
+import { Supervision } from '../supervise/supervision';
+import type { Interruptions } from './interruptions';
+import type { Request } from './request';
 
-// Time for a `tee` behind `exec > >(...)` to write its last lines.
-const leftoverGrace = 500;
-const emptyingTimeWhenCancelled = 1000;
+/** A request that is about to be carried out. */
+export interface Run {
+  request: Request;
+  command: Command;
+  plan: Plan;
+  sink: Sink;
+  interruptions: Interruptions;
+  onStart(): void;
+}
 
-/** Runs the command in a group of its own, and leaves nothing behind but what it was told to keep. */
-export async function runLimited(run: Run, site: Site): Promise<Outcome> {
-  const { request, plan, sink, stopper } = run;
+/** Runs the command in its group, and leaves nothing behind but what it was told to keep. */
+export async function runLimited(run: Run, lease: Lease): Promise<Findings> {
+  const { request, plan, sink, interruptions } = run;
   const { options } = request;
-  const name = newGroupName('run', options.leftovers === 'keep' ? request.keeper : undefined);
-  const path = `${site.job?.path ?? site.place.parent}/${name}`;
-
-  // The launcher starts up while we make its group.
-  const child = startLauncher(run, site, path);
-  let observer: Observer | undefined;
-  let outcome: Outcome | undefined;
+  const { group } = lease;
+  const supervision = new Supervision({
+    group,
+    plan,
+    options,
+    isUnderRunner: request.via !== 'cli',
+    warn: sink.warning,
+  });
+  let launched: Launched | undefined;
+  let findings: Findings | undefined;
   try {
-    sink.holding?.(path);
-    const killsTogether = options['on-oom'] === 'fail';
-    const leaf = createGroup(path, { limits: plan.limits, enclosing: site.enclosing, killsTogether });
-    observer = new Observer({ leaf, site, plan, options, stopper, warn: sink.warning });
-    stopper.aimAt(signaller(path, child));
-    child.proceed();
-    const failure = await child.started;
-    if (failure && !stopper.stop) {
-      const problem = `The command could not be started in its group: ${quote(failure)}.`;
-      throw new Refusal([problem], options.seal ? [sealFix] : []);
-    }
-    outcome = await supervise(run, path, child, observer);
-    return outcome;
+    equip(supervision, lease);
+    const confinement = confinementOf(group, plan, options);
+    const marker = markerEntry({ group: group.folder, label: labelOf(request.origin), limits: plan.limits });
+    const command = { ...run.command, env: { ...run.command.env, ...marker } };
+    standBackFromOomKiller();
+    await sink.launching?.();
+    interruptions.signal.throwIfAborted();
+    launched = await launch(command, confinement, !interruptions.sharesTerminal);
+    run.onStart();
+
+    const { stopper } = supervision;
+    supervision.start(identify(launched.pid) ?? { pid: launched.pid, startTime: -1 });
+    interruptions.tell({
+      pid: launched.pid,
+      cancel: (stop) => supervision.cancel(stop),
+      killNow: () => stopper.killNow(),
+    });
+    const exit = await Promise.race([launched.exited, stopper.gaveUp]);
+    stopper.stop ??= interruptions.cancellationAtTerminal(exit);
+    findings = await supervision.finish(exit, options.leftovers);
+    return findings;
   } finally {
-    observer?.close();
-    if (!outcome?.leftovers.kept) await discard(path, run);
-    child.release();
+    interruptions.tell(undefined);
+    supervision.close();
+    // After an error of ours, the watchdog must still end the command.
+    if (findings) launched?.release();
+    if (!findings?.leftovers.kept) for (const warning of lease.release()) sink.warning(warning);
   }
 }
 
-function startLauncher({ request, plan, command, sharesTerminal }: Run, site: Site, group: string): Child {
-  const marker: Marker = { group, label: labelOf(request.origin), limits: plan.limits };
-  const marked = { ...command, env: { ...command.env, [markerVariable]: JSON.stringify(marker) } };
-  const seal = request.options.seal ? sealPrefix(site.place.tree) : [];
-  return new Child(launchLine(marked, group, plan.limits.nofile?.value, seal), true, !sharesTerminal);
+function equip(supervision: Supervision, lease: Lease): void {
+  const { stopper, charge } = supervision;
+  if (charge.options['on-oom'] === 'kill') lease.limited.killTogether();
+  const guard = new Guard(supervision, {
+    top: lease.top,
+    inside: lease.group,
+    limited: [lease.limited],
+    refuge: () => lease.group,
+    onTampering(_tampering, holdsAgain) {
+      stopper.begin({ reason: 'tampered' });
+      if (!holdsAgain) stopper.killNow();
+    },
+  });
+  supervision.controls.push(guard, mirrorControl(lease, charge.plan));
+  equipForCommand(supervision, { onChildElsewhere: (pid) => guard.checkDescendant(pid) });
 }
 
-async function supervise({ request, stopper }: Run, group: string, child: Child, observer: Observer): Promise<Outcome> {
-  const wantsToKeep = request.options.leftovers === 'keep';
-  const startedAt = process.uptime();
-  stopper.stopAfter(request.options.timeout);
-  observer.start(child);
-  const exit = await Promise.race([child.exited, stopper.gaveUp]);
-  const durationSeconds = process.uptime() - startedAt;
-  const stop = stopper.finish(exit);
-
-  const hasLeftovers = (): boolean => !stop && isPopulated(group) && !observer.isDoomed();
-  if (!wantsToKeep && hasLeftovers()) await waitUntilEmpty(group, leftoverGrace);
-  observer.stop();
-  const count = hasLeftovers() ? processesBelow(group).length : 0;
-  const kept = wantsToKeep && count > 0;
-  const patience = stop?.reason === 'cancelled' ? emptyingTimeWhenCancelled : undefined;
-  // A failure here is told when the group can't be removed.
-  if (!kept) await emptyGroup(group, patience).catch(() => {});
-  return { ...observer.observations(!kept), exit, stop, durationSeconds, leftovers: { count, kept } };
-}
-
-function signaller(group: string, child: Child): (signal: NodeJS.Signals) => void {
-  return (signal) => {
-    if (signal === 'SIGKILL') killAll(group);
-    // The first process may not have entered the group yet, or may have left it.
-    const pids = new Set(signal === 'SIGKILL' ? [] : processesBelow(group));
-    if (child.pid) pids.add(child.pid);
-    for (const pid of pids) signalProcess(pid, signal);
+function mirrorControl({ group, home }: Lease, { limits }: Plan): Control {
+  const mirror = new CapMirror(group.parent);
+  mirror.show(
+    group,
+    mirrored.filter((name) => !limits[name]),
+  );
+  if (hidesLimits(group.parent)) mirror.show(home);
+  return {
+    subject: 'the copies of enclosing limits',
+    act: ({ isPatrol, isOver }) => void (isPatrol && !isOver && mirror.refresh()),
+    close: () => mirror.close(),
   };
-}
-
-async function discard(group: string, { sink }: Run): Promise<void> {
-  try {
-    await emptyGroup(group, 200);
-    removeGroup(group);
-  } catch (error) {
-    sink.warning(cleanUpFailure(error));
-  }
 }

@@ -1,74 +1,93 @@
-import { enabledControllers, showLimitsAtHome } from '../cgroup/controllers';
-import { childGroups } from '../cgroup/files';
-import { canLimitSwap, type LimitedGroup } from '../cgroup/group';
-import { sweep } from '../cgroup/sweep';
+import { canLimitSwap } from '../cgroup/caps';
 import { gatherWishes } from '../files/limit-sources';
-import type { HostFacts } from '../plan/host-facts';
-import { type Controller, controllersFor, limitEntries } from '../plan/limits';
+import { acquire, type Lease } from '../lease/lease';
+import { NoScope } from '../lease/scope';
+import { type Controller, controllersFor, type Limits } from '../plan/limits';
 import { makePlan, type Plan } from '../plan/plan';
 import { Refusal, Unsupported } from '../plan/refusal';
 import { askedNames, ceilingNames, type Wishes } from '../plan/wishes';
 import { readHostFacts } from '../probe/facts';
-import { lacking, type Place } from '../probe/place';
-import { findPlace } from '../probe/routes';
-import { controllersNotDelegated, noSwapAccounting } from '../probe/unsupported';
+import { findRoutes, type Route } from '../probe/routes';
+import { noSwapAccounting } from '../probe/unsupported';
+import type { Sink } from '../report/sink';
 import type { Request } from './request';
 
-/** All that is settled before a group is made. It survives JSON, so that a job's steps can share it. */
-export interface Preparation {
+export interface Prepared {
   plan: Plan;
   /** Absent when the command runs without limits, under `on-unsupported: warn`. */
-  site?: Site;
+  lease?: Lease;
+  /** The way that was taken, by which to plan again. */
+  route?: Route;
 }
 
-export interface Site {
-  place: Place;
-  enclosing: HostFacts['enclosing'];
-  hasSwap: boolean;
-  /** In job mode, the group that holds all steps. */
-  job?: LimitedGroup;
+interface Wanted {
+  /** Of the group. */
+  name: string;
+  /** What the group itself is to hold. */
+  limitsOf(plan: Plan): Limits;
+  /** May wait, and may refuse. */
+  beforeAcquiring?(plan: Plan, route: Route): Promise<void>;
+  signal: AbortSignal;
+  sink: Sink;
 }
 
-export async function prepare(request: Request): Promise<Preparation> {
-  const { options } = request;
-  const wishes = await gatherWishes(options, request.via === 'cli' ? 'flag' : 'input', request.problems);
-  if (options.mode === 'enforce' && askedNames(wishes).length + ceilingNames(wishes).length === 0) {
+/** Reads the options, the manifest and the policy. */
+export async function wishesOf(request: Request): Promise<Wishes> {
+  const { options, via, problems, subject } = request;
+  const wishes = await gatherWishes(options, via === 'cli' ? 'flag' : 'input', problems, subject);
+  if (via !== 'hook' && options.mode === 'enforce' && !setsLimits(wishes)) {
     throw new Refusal(['No limit is set. Give one, such as `memory` or `max-processes`, or use `mode: measure`.']);
   }
+  return wishes;
+}
 
-  let place: Place | undefined;
+export const setsLimits = (wishes: Wishes): boolean => askedNames(wishes).length + ceilingNames(wishes).length > 0;
+
+export function planFor(route: Route, wishes: Wishes, { options }: Request): Plan {
+  const facts = readHostFacts(route.parent, route.scope?.left);
+  const plan = makePlan(wishes, options, facts);
+  if (plan.limits.swap && facts.hasSwap && !canLimitSwap(route.parent)) throw noSwapAccounting();
+  return plan;
+}
+
+/** Probes, plans, and acquires a group. */
+export async function prepare(request: Request, wishes: Wishes, wanted: Wanted): Promise<Prepared> {
   try {
-    place = await findPlace(neededControllers(request, wishes), request.scopeAccess);
-    return await prepareAt(place, wishes, request);
-  } catch (error) {
-    if (!(error instanceof Unsupported) || options['on-unsupported'] === 'fail' || place?.scope) throw error;
-    if (ceilingNames(wishes).length > 0) {
-      const binding = "`on-unsupported: warn` does not apply, because the runner's policy sets ceilings.";
-      throw new Refusal([...error.problems, binding], error.fixes);
+    const needs = neededControllers(request, wishes);
+    const { routes, refusal } = await findRoutes(needs, request.scopeAccess);
+    const answers: string[] = [];
+    for (const route of routes) {
+      const plan = planFor(route, wishes, request);
+      await wanted.beforeAcquiring?.(plan, route);
+      try {
+        const lease = await acquire({ route, needs, name: wanted.name, limits: wanted.limitsOf(plan) }, wanted);
+        return { plan, lease, route };
+      } catch (error) {
+        if (!(error instanceof NoScope)) throw error;
+        answers.push(error.message);
+      }
     }
-    const plan = makePlan(wishes, { ...options, mode: 'measure' }, readHostFacts(wishes));
-    const warning = `NO LIMITS ARE IN FORCE. ${error.message} Run \`limit-action doctor\` for the fix.`;
-    return { plan: { ...plan, measured: {}, warnings: [warning, ...plan.warnings] } };
+    throw refusal(answers);
+  } catch (error) {
+    if (!(error instanceof Unsupported) || request.options['on-unsupported'] === 'fail') throw error;
+    return { plan: planWithoutLimits(request, wishes, error) };
   }
+}
+
+function planWithoutLimits({ options }: Request, wishes: Wishes, cause: Unsupported): Plan {
+  if (ceilingNames(wishes).length > 0) {
+    const binding = "`on-unsupported: warn` does not apply, because the runner's policy sets ceilings.";
+    throw new Refusal([...cause.problems, binding], cause.fixes);
+  }
+  const plan = makePlan(wishes, { ...options, mode: 'measure' }, readHostFacts());
+  const warning = `NO LIMITS ARE IN FORCE. ${cause.message} Run \`limit-action doctor\` for the fix.`;
+  return { ...plan, measured: {}, warnings: [warning, ...plan.warnings] };
 }
 
 function neededControllers({ via, options }: Request, wishes: Wishes): Controller[] {
   const isMeasuring = options.mode === 'measure';
   const needs = controllersFor([...(isMeasuring ? [] : askedNames(wishes)), ...ceilingNames(wishes)]);
-  if (via === 'action') needs.push('memory', 'pids');
+  if (via !== 'cli') needs.push('memory', 'pids');
   if (isMeasuring || options['memory-budget'] !== undefined) needs.push('memory');
   return [...new Set(needs)];
-}
-
-async function prepareAt(place: Place, wishes: Wishes, { options }: Request): Promise<Preparation> {
-  const facts = readHostFacts(wishes, place);
-  showLimitsAtHome(place.parent, facts.enclosing);
-  const plan = makePlan(wishes, options, facts);
-  // Limits carried over from the old unit may need more than was asked for.
-  const needs = controllersFor(limitEntries(plan.limits).map(([name]) => name));
-  const missing = place.scope ? lacking(needs, enabledControllers(place.parent)) : [];
-  if (missing.length > 0) throw controllersNotDelegated(missing, undefined);
-  if (plan.limits.swap && facts.hasSwap && !canLimitSwap(place.parent)) throw noSwapAccounting();
-  plan.warnings.push(...(await sweep(childGroups(place.parent))));
-  return { plan, site: { place, enclosing: facts.enclosing, hasSwap: facts.hasSwap } };
 }

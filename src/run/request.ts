@@ -1,33 +1,28 @@
 import type { Ownership } from '../cgroup/names';
-import type { Command } from '../launch/command';
+import type { Subject } from '../plan/files/rules';
 import type { RunOptions } from '../plan/options';
-import type { Plan } from '../plan/plan';
 import type { ScopeAccess } from '../probe/routes';
+import type { RunRecord } from '../report/build';
 import type { Origin } from '../report/schema';
-import type { Stopper } from './stopper';
 
-/** What an entry point asks of the engine. */
+/** What an entry point asks of the engine. It survives JSON. */
 export interface Request {
-  /** Actions always need the memory and pids controllers. The command line needs those it uses, and shares the terminal. */
-  via: 'action' | 'cli';
+  /** The command line needs only the controllers that it uses, and shares the terminal. A hook speaks for the operator. */
+  via: 'action' | 'cli' | 'hook';
   options: RunOptions;
   /** Found while reading the options; told together with any that the engine finds. */
   problems: string[];
   origin: Origin;
+  /** What the policy's rules are matched with. */
+  subject: Subject;
   scopeAccess: ScopeAccess;
   /** Who holds leftovers that are kept. */
   keeper: Ownership['keeper'];
 }
 
-/** Where the engine speaks while it runs. */
-export interface Sink {
-  info(text: string): void;
-  notice(text: string): void;
-  warning(text: string): void;
-  /** From now on the command shares our output. */
-  launching?(): void;
-  /** Told the group that someone may have to clean up. */
-  holding?(group: string): void;
+export function startRecord({ options, origin, via }: Request, subject: RunRecord['subject'] = 'command'): RunRecord {
+  const id = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
+  return { id, options, origin, via, subject, startedAt: new Date() };
 }
 
 /** A self-hosted runner's unit is its operator's, so leaving it takes an explicit `true`. */
@@ -36,14 +31,4 @@ export function scopeAccessFor(newScope: RunOptions['new-scope'], via: Request['
   const runner = process.env.RUNNER_ENVIRONMENT;
   if (runner === 'github-hosted') return 'with-sudo';
   return via === 'cli' && runner !== 'self-hosted' ? 'without-sudo' : 'none';
-}
-
-/** A request that is about to be carried out. */
-export interface Run {
-  request: Request;
-  command: Command;
-  plan: Plan;
-  sink: Sink;
-  stopper: Stopper;
-  sharesTerminal: boolean;
 }

@@ -1,25 +1,22 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
-import { lineage, type Tree } from '../cgroup/tree';
+import type { Cgroup } from '../cgroup/cgroup';
 
 export interface Unit {
   name: string;
-  group: string;
-  slice: string;
+  group: Cgroup;
   /** The user whose own manager runs it; undefined for a system unit. */
   managerUid: number | undefined;
 }
 
 /** The systemd unit around a group. Undefined where no systemd is in reach, as in most containers. */
-export function unitAround(tree: Tree, group: string): Unit | undefined {
-  const unitGroup = lineage(tree, group).find((candidate) => /\.(service|scope)$/.test(candidate));
-  if (!unitGroup || !existsSync('/run/systemd/system')) return undefined;
-  const managerUid = dirname(unitGroup).match(/\/user@(\d+)\.service(\/|$)/)?.[1];
+export function unitAround(inner: Cgroup): Unit | undefined {
+  const group = inner.lineage().find(({ name }) => /\.(service|scope)$/.test(name));
+  if (!group || !existsSync('/run/systemd/system')) return undefined;
+  const managerUid = group.parent.folder.match(/\/user@(\d+)\.service(\/|$)/)?.[1];
   return {
     // systemd puts `_` before a name that could clash with a kernel file.
-    name: basename(unitGroup).replace(/^_/, ''),
-    group: unitGroup,
-    slice: basename(dirname(unitGroup)),
+    name: group.name.replace(/^_/, ''),
+    group,
     managerUid: managerUid === undefined ? undefined : Number(managerUid),
   };
 }

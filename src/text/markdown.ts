@@ -9,7 +9,7 @@ export function inline(text: string): string {
   const line = inert(text);
   let markdown = '';
   let end = 0;
-  for (const span of line.includes('`') ? line.matchAll(codeSpan) : []) {
+  for (const span of line.matchAll(codeSpan)) {
     markdown += line.slice(end, span.index).replace(markup, '\\$&') + span[0];
     end = span.index + span[0].length;
   }

@@ -1,5 +1,5 @@
-// Control characters, line separators and direction marks, as all but the rest: `\p{Cc}` is slow to compile.
-const invisible = /[^ -~\u00a0-\u2027\u202f-\u2065\u206a-\uffff]/g;
+// Control characters, line separators and direction marks.
+const invisible = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 
 /** Keeps text on one line, and out of the hands of terminals and of the runner, which obeys `##[` anywhere. */
 export function inert(text: string): string {
@@ -13,13 +13,11 @@ export function inert(text: string): string {
 export function quote(text: string): string {
   const content = inert(text) || ' ';
   const fence = '`'.repeat(longestBacktickRun(content) + 1);
-  const needsPadding = ['`', ' '].some((edge) => content.startsWith(edge) || content.endsWith(edge));
-  const padding = needsPadding && content.trim() ? ' ' : '';
+  const padding = /^[` ]|[` ]$/.test(content) && content.trim() ? ' ' : '';
   return fence + padding + content + padding + fence;
 }
 
 export function longestBacktickRun(text: string): number {
-  if (!text.includes('`')) return 0;
   return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
 }
 

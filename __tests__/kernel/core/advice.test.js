@@ -1,6 +1,6 @@
 const { root } = require('../../../guest/connection');
 const { action, job, step, uses } = require('../../../guest/runner');
-const { MiB } = require('../support');
+const { MiB, isOldKernel } = require('../support');
 
 const needed = ({ report }) => report.memory.neededBytes / MiB;
 
@@ -11,7 +11,7 @@ test.concurrent('needed memory follows known loads, and leaves out file cache', 
   const memory = '256M';
   const { steady, spike, tmpfs, files } = await job(`
     ${uses('steady', { memory, run: 'hog 16 500' })}
-    ${uses('spike', { memory, run: 'spike 64 0' })}
+    ${uses('spike', { memory, run: `spike 64 ${isOldKernel ? 300 : 0}` })}
     ${uses('tmpfs', { memory, run: 'head -c 48M /dev/zero >/dev/shm/left' })}; rm /dev/shm/left
     ${uses('files', { memory: '64M', run: 'head -c 150M /dev/zero >a; cp a b; rm a b' })}`);
   expect(Math.abs(needed(steady) - 16)).toBeLessThan(4);
@@ -19,9 +19,22 @@ test.concurrent('needed memory follows known loads, and leaves out file cache', 
   expect(Math.abs(needed(tmpfs) - 48)).toBeLessThan(4);
   expect(tmpfs.log).toContain('48 MiB was in RAM-backed files');
   expect(tmpfs.log).toMatch(/::warning.*48 MiB of RAM-backed files were left behind/);
-  expect(files.report.memory.peakBytes / MiB).toBeGreaterThan(60);
+  if (!isOldKernel) expect(files.report.memory.peakBytes / MiB).toBeGreaterThan(60);
   expect(needed(files)).toBeLessThan(16);
   expect(files.log).not.toContain('::warning');
+});
+
+test('needed memory goes by what the kernel can really reclaim', async () => {
+  const { lazy, reused, locked } = await job(`
+    ${uses('lazy', { memory: '1G', 'memory-budget': '128M', run: 'lazy 8 50' })}
+    ${uses('reused', { memory: '1G', run: 'lazy 4 30 1' })}
+    head -c 7M /dev/urandom >pages; sync pages
+    ${uses('locked', { memory: '1G', run: 'locked pages' })}`);
+  expect(lazy.outputs.verdict).toBe('passed');
+  expect(needed(lazy)).toBeGreaterThan(42);
+  expect(needed(lazy)).toBeLessThan(62);
+  expect(Math.abs(needed(reused) - 120)).toBeLessThan(8);
+  expect(needed(locked)).toBeGreaterThan(6);
 });
 
 test.concurrent('the culprit is named, with a way to run fewer', async () => {

@@ -1,6 +1,8 @@
 const { root } = require('../../../guest/connection');
 const { action, awaitRunner, job, post, step, unitOf, uses } = require('../../../guest/runner');
 
+const { ownGroup } = require('../support');
+
 const memory = '64M';
 const alive = (name) => `ps -o stat= -C ${name} | grep -vc Z`;
 const sleeper = (mark) => action({ memory, run: `touch ${mark}; hog 1 60000` });
@@ -35,7 +37,7 @@ test('after SIGKILL of the supervisor the command dies, the post step cleans up,
 test('with the watchdog killed too, the next run cleans up', async () => {
   const result = await job(`
     start victim ${sleeper('victim')}
-    await victim; pkill -9 -u runner -f 'limit-action.run.*-i --'; kill -9 $pid; finish victim; sleep 0.5
+    await victim; kill -STOP $pid; pkill -9 -f '^/bin/sh -c trap.*_la_group='; kill -9 $pid; finish victim; sleep 0.5
     ${alive('hog')}
     ${uses('next', { memory, run: 'true' })}
     ${alive('hog')}; groups_left`);
@@ -87,14 +89,43 @@ test('what a finished job kept is swept by the next job', async () => {
   expect(run.output.split('\n')).toEqual(['1', '0']);
 });
 
-test('a kernel without memory.peak, pids.peak and cgroup.kill still enforces, and shows unknown', async () => {
-  const env = { NODE_OPTIONS: '--require /opt/test/old-kernel.js' };
-  const { hog, bomb, output } = await job(`
-    ${uses('hog', { memory, run: 'hog 200' }, { env })}
-    ${uses('bomb', { 'max-processes': 16, run: 'bomb' }, { env })}
-    ${alive('bomb')}; groups_left`);
-  expect(hog.outputs).toMatchObject({ verdict: 'out-of-memory', 'peak-memory-bytes': '', 'peak-processes': '' });
-  expect(hog.report.memory.peakBytes).toBeNull();
-  expect(hog.log).toContain('Peak memory: unknown');
-  expect([bomb.outputs.verdict, output]).toEqual(['process-limit', '0']);
+describe('make deletes a half-written file', () => {
+  const build = (recipe) => `printf 'out:\\n\\techo part >$@ && touch ready && exec ${recipe}\\n' >Makefile; make`;
+  const idle = build('hog 1 60000');
+  const gone = 'for _ in {1..100}; do pgrep -x make >/dev/null || break; sleep 0.1; done';
+
+  test.concurrent.each([
+    ['after an OOM kill', { run: build('hog 200') }, '', 'out-of-memory'],
+    ['after a timeout', { run: idle, timeout: '3s' }, '', 'timed-out'],
+    ['after a cancel', { run: idle }, 'await ready; kill -INT $pid', 'cancelled'],
+    ['when it is left over', { run: `${idle} & until [ -e ready ]; do sleep 0.1; done` }, '', 'passed'],
+    [
+      'after tampering',
+      { run: `${idle} & until [ -e ready ]; do sleep 0.1; done; echo max >${ownGroup}/memory.max; wait` },
+      '',
+      'tampered',
+    ],
+    [
+      'in a nested run that the outer one stops',
+      {
+        run: `printf 'out:\\n\\techo part >$@ && touch ready && exec hog 1 60000\\n' >Makefile; limit-action run --memory 32M -- make`,
+      },
+      'await ready; kill -TERM $pid',
+      'cancelled',
+    ],
+  ])('%s', async (_, inputs, during, verdict) => {
+    const run = await step({ memory, ...inputs }, { during, after: 'ls' });
+    expect([run.outputs.verdict, run.output]).toEqual([verdict, 'Makefile\nready']);
+  });
+
+  test('after SIGKILL of the supervisor', async () => {
+    const during = 'await ready; kill -9 $pid';
+    const run = await step({ memory, run: idle }, { during, after: `${gone}; ls; ${post('only')}` });
+    expect(run.output).toBe('Makefile\nready');
+  });
+
+  test.concurrent('but not under on-oom: kill, which ends all in one stroke', async () => {
+    const run = await step({ memory, 'on-oom': 'kill', run: build('hog 200') }, { after: 'ls' });
+    expect([run.outputs.verdict, run.output]).toEqual(['out-of-memory', 'Makefile\nout\nready']);
+  });
 });

@@ -7,9 +7,10 @@ const {
   startRunner,
   step,
   unitOf,
+  uses,
   delegated,
 } = require('../../../guest/runner');
-const { MiB, withSwap } = require('../support');
+const { MiB, isOldKernel, withSwap } = require('../support');
 
 const mainPid = () => root(`systemctl show -p MainPID --value ${unitOf('main')}`);
 
@@ -24,11 +25,11 @@ test('a hog is killed at the limit, and the runner lives and restarts', async ()
     'suggested-memory': '128M',
   });
   expect(Number(run.outputs['oom-kills'])).toBeGreaterThan(0);
-  expect(run.report.memory).toMatchObject({ oomOwner: { kind: 'own' }, groupKills: 1, neededIsLowerBound: true });
-  expect(run.report.memory.peakBytes / MiB).toBeCloseTo(64, 0);
+  expect(run.report.memory).toMatchObject({ oomOwner: { kind: 'own' }, neededIsLowerBound: true });
+  expect(run.report.memory.peakBytes).toEqual(isOldKernel ? null : expect.closeTo(64 * MiB, -6));
   expect(run.log).not.toMatch(/survived|^after/m);
   expect(run.log).toMatch(
-    /^::error title=limit-action::Out of memory.*Peak memory: 64 MiB.*OOM kills: \d.*Denied forks: 0/m,
+    /^::error title=limit-action::Out of memory.*Peak memory: (64 MiB|unknown).*OOM kills: \d.*Denied forks: 0/m,
   );
   expect(run.summary).toMatch(/^### ❌ Out of memory: .* its limit of 64 MiB/);
   expect(run.output).toBe('');
@@ -94,6 +95,46 @@ test("an enclosing group's limits are named as the ones that were hit", async ()
   expect(storm.log).toContain(`denied ${storm.outputs['denied-forks']}\n`);
 });
 
+test('at a nearly full enclosing limit, the build dies before the supervisor and the runner', async () => {
+  await startRunner('small', `${delegated}\nMemoryMax=400M`);
+  const run = await step(
+    { memory: '350M', run: 'for _ in {1..30}; do hog 12 60000 & done; wait' },
+    { runner: 'small', before: 'hog 120 60000 & runner=$!; sleep 2', after: 'kill $runner && echo lived' },
+  );
+  await removeRunner('small');
+  expect(run.report).toMatchObject({ verdict: 'out-of-memory', memory: { oomOwner: { kind: 'enclosing' } } });
+  expect(run.output).toBe('lived');
+});
+
+test.each(['runner', 'root'])('as %s, a pass is a pass and a hog is killed', async (user) => {
+  await startRunner('user', `${delegated}\nUser=${user}`);
+  const { pass, hog } = await job(
+    `${uses('pass', { memory: '64M', run: 'sleep 0.5; id -un' })}; ${uses('hog', { memory: '64M', run: 'hog 200' })}`,
+    'user',
+  );
+  await removeRunner('user');
+  expect(pass.log).toContain(`\n${user}\n`);
+  expect([pass.outputs.verdict, pass.report.warnings, hog.outputs.verdict]).toEqual(['passed', [], 'out-of-memory']);
+});
+
+test.concurrent('a command that dies of a real-time signal has failed', async () => {
+  const { report } = await step({ memory: '64M', run: 'kill -40 $$' });
+  expect(report).toMatchObject({ verdict: 'failed', exitCode: 168, command: { code: 168, signal: 'signal 40' } });
+});
+
+test.concurrent('variables of any name and number arrive', async () => {
+  const before = 'export $(seq -f V%g=x 16000) LARGE=$(head -c 131065 /dev/zero | tr "\\0" x)';
+  const run = await step(
+    {
+      memory: '64M',
+      shell: 'sh {0}',
+      run: 'tr "\\0" "\\n" </proc/$$/environ | grep -cE "^(V[0-9]+=x|1=one|a.b=c d)$"; echo ${#LARGE}',
+    },
+    { before: `${before}`, env: { 1: 'one', 'a.b': 'c d' } },
+  );
+  expect(run.log).toContain('\n16002\n131065\n');
+});
+
 test.concurrent('a passing run reports too, in every channel', async () => {
   const run = await step({
     memory: '128 mb',
@@ -102,9 +143,12 @@ test.concurrent('a passing run reports too, in every channel', async () => {
   });
   expect(run.exitCode).toBe(0);
   expect(run.log).toMatch(/^64\n128000000$/m);
-  expect(run.log).toMatch(/^::notice title=limit-action::Passed.*Peak memory: 3\d.*OOM kills: 0\. Denied forks: 0\./m);
+  expect(run.log).toMatch(
+    /^::notice title=limit-action::Passed.*Peak memory: (3\d|unknown).*OOM kills: 0\. Denied forks: 0\./m,
+  );
   expect(run.summary).toContain('| Needed memory | 122 MiB | 3');
-  expect(Object.entries(run.outputs).filter(([, value]) => value === '')).toEqual([]);
+  const unknown = Object.keys(run.outputs).filter((name) => run.outputs[name] === '');
+  expect(unknown).toEqual(isOldKernel ? ['peak-memory-bytes', 'peak-processes'] : []);
   expect(run.report).toMatchObject({
     formatVersion: 1,
     verdict: 'passed',

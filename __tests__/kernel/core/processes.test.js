@@ -1,5 +1,8 @@
 const { step } = require('../../../guest/runner');
 
+const { isOldKernel } = require('../support');
+
+const peak = (processes) => (isOldKernel ? '' : String(processes));
 const leftBehind = 'groups_left; ps -o stat= -C storm,bomb | grep -v Z';
 
 test('a fork storm is held at the limit, counted, and cleared away', async () => {
@@ -9,7 +12,7 @@ test('a fork storm is held at the limit, counted, and cleared away', async () =>
     verdict: 'process-limit',
     'exit-code': '1',
     'denied-forks': '82',
-    'peak-processes': '20',
+    'peak-processes': peak(20),
   });
   expect(run.report.processes.denialOwner).toEqual({ kind: 'own' });
   expect(run.output).toBe('');
@@ -17,7 +20,7 @@ test('a fork storm is held at the limit, counted, and cleared away', async () =>
 
 test('a fork bomb leaves nothing behind', async () => {
   const run = await step({ 'max-processes': 32, run: 'bomb' }, { after: leftBehind });
-  expect(run.outputs).toMatchObject({ verdict: 'process-limit', 'peak-processes': '32' });
+  expect(run.outputs).toMatchObject({ verdict: 'process-limit', 'peak-processes': peak(32) });
   expect(run.output).toBe('');
 });
 
@@ -40,5 +43,5 @@ test.concurrent('threads count, and the report says so', async () => {
 
 test.concurrent('a command runs under a limit of one process', async () => {
   const run = await step({ 'max-processes': 1, run: 'echo alone' });
-  expect(run.outputs).toMatchObject({ verdict: 'passed', 'peak-processes': '1', 'denied-forks': '0' });
+  expect(run.outputs).toMatchObject({ verdict: 'passed', 'peak-processes': peak(1), 'denied-forks': '0' });
 });

@@ -1,5 +1,5 @@
 const { action, cliCommand, job, step, uses } = require('../../../guest/runner');
-const { ownGroup, withSudo } = require('../support');
+const { between, isOldKernel, ownGroup, user, withSudo } = require('../support');
 
 const memory = '64M';
 const ways = {
@@ -30,13 +30,24 @@ test.each([
   expect(run.log).not.toContain('survived');
 });
 
-test('tampering is seen even when the script ends at once', async () => {
+test('with no inotify instance left, a daemon that moves out is found and ended', () =>
+  between('sysctl fs.inotify.max_user_instances=0', 'sysctl fs.inotify.max_user_instances=128', async () => {
+    const daemon = '(setsid bash -c "echo 0 >$group/../limit-action.home/cgroup.procs; touch out; exec hog 1 60000" &)';
+    const run = await step(
+      { memory, run: script(`${daemon}; until [ -e out ]; do sleep 0.05; done`) },
+      { after: leftBehind },
+    );
+    expect([run.outputs.verdict, run.output]).toEqual(['tampered', '']);
+  }));
+
+test('a changed limit is seen even when the script ends at once', async () => {
   const result = await job(
     Object.values(ways)
+      .slice(0, 2)
       .map((way, index) => uses(`s${index}`, { memory, run: script(way) }))
       .join('\n'),
   );
-  expect([result.s0, result.s1, result.s2].map(({ outputs }) => outputs.verdict)).toEqual(Array(3).fill('tampered'));
+  expect([result.s0, result.s1].map(({ outputs }) => outputs.verdict)).toEqual(['tampered', 'tampered']);
 });
 
 test('under seal each way fails, and the limit holds and stays visible', async () => {
@@ -53,7 +64,7 @@ test('under seal each way fails, and the limit holds and stays visible', async (
     seal: true,
     run: script(`${tries.join('\n')}\nid -un; cat $group/memory.max; hog 200`),
   });
-  expect(run.log).toContain(`${'failed\n'.repeat(attempts.length)}runner\n67108864\n`);
+  expect(run.log).toContain(`${'failed\n'.repeat(attempts.length)}${user}\n67108864\n`);
   expect(run.outputs.verdict).toBe('out-of-memory');
 });
 
@@ -61,7 +72,7 @@ test('plain sudo stays inside the limits, and sudo -i draws a warning', () =>
   withSudo(async () => {
     const { plain, leftover, login, output } = await job(`
       ${uses('plain', { memory, run: 'sudo /opt/test/bin/hog 200' })}
-      ${uses('leftover', { memory, run: 'sudo /opt/test/bin/hog 1 60000 & sleep 1' })}
+      ${uses('leftover', { memory, grace: '1s', run: `${isOldKernel ? '' : 'sudo'} /opt/test/bin/hog 1 60000 & sleep 1` })}
       ${leftBehind}
       ${uses('login', { memory, run: 'sudo -i sleep 3' })}`);
     expect([plain, leftover, login].map(({ outputs }) => outputs.verdict)).toEqual([

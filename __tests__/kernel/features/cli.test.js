@@ -24,6 +24,49 @@ test('a missing command gives 127, and a path with = in it runs', async () => {
   expect(output).toBe('127\nran');
 });
 
+describe('the command inherits what it would without us', () => {
+  const limited = 'limit-action run --memory 64M --';
+  const inJob = async (script) => (await job(`PATH=$PATH:/opt/test/cli:/opt/node/bin\n${script}`)).output;
+
+  test.concurrent('variables, arguments, descriptors, ignored signals and resource limits', async () => {
+    const show = `sh -c 'for file in environ cmdline; do tr "\\0" "\\n" </proc/$$/$file; done | grep -av ^LIMIT_ | sort | cat -v; ls /proc/$$/fd; grep SigIgn /proc/self/status; cat /proc/self/limits; umask' $'caf\\xe9' '%s\\n'`;
+    const caller = (wrapper, descriptors) =>
+      `(ulimit -Sn 1024; umask 027; trap '' HUP USR1; env -i PATH="$PATH" a.b=1 1=one $'RAW=\\xff%\\n' NODE_OPTIONS=--require=./missing ${wrapper} ${show} ${descriptors} 2>/dev/null)`;
+    const cases = [
+      '3</dev/null 4>/dev/null 9</dev/null 40</dev/null',
+      [3, 4, 5, 6, 7, 8].map((n) => `${n}</dev/null`).join(' '),
+    ];
+    for (const descriptors of cases) {
+      const [plain, wrapped] = (
+        await inJob(`${caller('', descriptors)}; echo ===; ${caller(limited, descriptors)}`)
+      ).split('===');
+      expect(plain).toMatch(/a\.b=1[\s\S]*cafM-i[\s\S]*open files +1024/);
+      expect(wrapped.trim()).toBe(plain.trim());
+    }
+  });
+
+  test.concurrent("make's jobserver", async () => {
+    const meet = 'touch $@; for _ in $$(seq 100); do [ -e a -a -e b -a -e c ] && exit; sleep 0.1; done; false';
+    const output = await inJob(`printf '%s\\n' 'all: ; +${limited} $(MAKE) a b c' 'a b c: ; ${meet}' >Makefile
+      make -sj4 --jobserver-style=pipe 2>&1 | grep -E 'Passed|Failed|jobserver'`);
+    expect(output).toMatch(/^limit-action: Passed[^\n]*$/);
+  });
+
+  test.concurrent('nohup, and signals that are meant for it', async () => {
+    const output =
+      await inJob(`nohup ${limited} sh -c 'trap "echo got USR1; exit" USR1; touch ready; while :; do sleep 0.1; done' 2>/dev/null &
+      await ready; kill -HUP $!; sleep 1; kill -USR1 $!; wait $!; echo $?`);
+    expect(output).toBe('got USR1\n0');
+  });
+
+  test.concurrent('and we die of the signal that it died of', async () => {
+    const status = (script) =>
+      `python3 -c 'import subprocess, sys; print(subprocess.call(sys.argv[1:], stderr=subprocess.DEVNULL))' ${limited} sh -c '${script}'`;
+    const scripts = ['kill -TERM $$', 'exit 143', 'kill -40 $$', 'kill -INT $(ps -o ppid= -p $PPID); sleep 20'];
+    expect((await inJob(scripts.map(status).join('\n'))).split('\n')).toEqual(['-15', '143', '168', '-2']);
+  });
+});
+
 test('kept leftovers live until they end, and their group is then swept', async () => {
   const next = `${cliCommand} run --memory 64M -- true 2>/dev/null; groups_left | wc -l`;
   const { output } = await job(`
@@ -43,7 +86,7 @@ test('in a terminal, bash is a usable shell, and Ctrl-C belongs to the command',
      send 'echo still $((6 * 7)); exit 0'; see 'limit-action: Passed'
      send "limit-action run --memory 64M -- sh -c 'trap : INT; echo waiting; sleep 100; sleep 5; echo lived on'"; see '^waiting'
      sleep 0.5; tmux send-keys C-c; see 'Clived on'; sleep 1
-     send "limit-action run --memory 64M -- sh -c 'echo sleeping; sleep 100'"; see '^sleeping'
+     send "for _ in 1 2; do limit-action run --memory 64M -- sh -c 'echo sleeping; sleep 100'; done"; see '^sleeping'
      sleep 0.5; tmux send-keys C-c; see Cancelled; send 'echo status $?'; see '^status'
      tmux capture-pane -pJS -; tmux kill-server`,
   );

@@ -1,5 +1,6 @@
+const { root } = require('../../../guest/connection');
 const { action, job, post, step, uses } = require('../../../guest/runner');
-const { between } = require('../support');
+const { between, ownGroup, withSudo } = require('../support');
 
 const memory = '64M';
 
@@ -96,27 +97,68 @@ test('an earlier report does not stand in for a run that was killed', async () =
   expect(run.output).toBe('');
 });
 
-test.concurrent('the code cache is made by a passing run, and a damaged one is replaced', async () => {
-  const env = { RUNNER_TOOL_CACHE: 'tools' };
-  const { second, output } = await job(`
-    ${uses('first', { memory, run: 'true', annotations: 'problems' }, { env })}
-    cache=$(echo tools/limit-action/*); dd if=/dev/urandom of=$cache bs=4k seek=2 count=8 conv=notrunc status=none; cp $cache damaged
-    ${uses('second', { memory, run: 'true', annotations: 'problems' }, { env })}
-    cmp -s $cache damaged || echo replaced`);
-  expect(second).toMatchObject({ exitCode: 0, log: expect.not.stringContaining('::notice') });
-  expect(output).toBe('replaced');
+test('groups that the build makes as root, or with odd names, harm neither it nor its neighbour', () =>
+  withSudo(async () => {
+    const { beside, closed, deep, next, output } = await job(`
+      start beside ${action({ memory, run: 'touch ready; until [ -e finish ]; do sleep 0.2; done' })}; await ready
+      ${uses('closed', { memory, run: `sudo mktemp -d -p ${ownGroup}; mkdir ${ownGroup}/$'\\xff' ${ownGroup}/$'\\xff/é'; sleep 2.5` })}
+      touch finish; finish beside; groups_left
+      ${uses('deep', { memory, run: `sudo mkdir -p ${ownGroup}/a/b` })}; ${post('deep')}
+      ${uses('next', { memory, run: 'true' })}`);
+    expect([beside, closed, deep, next].map(({ report }) => report.verdict)).toEqual(Array(4).fill('passed'));
+    expect([beside, closed, deep, next].map(({ log }) => log.match(/^::warning/gm)?.length ?? 0)).toEqual([0, 0, 1, 0]);
+    expect(output).toBe('');
+    await root(deep.log.match(/To remove it: `(.*)`/)[1]);
+    expect((await job('groups_left')).output).toBe('');
+  }));
+
+test.concurrent('a fault in measuring costs a figure, and not the build', async () => {
+  const fault = `const fs = require("fs"), { readSync } = fs;
+    fs.readSync = (...args) => { if (args[3] === 8192 && args[4] === 0) throw new Error("injected"); return readSync(...args) }`;
+  const run = await step(
+    { memory, run: 'sleep 1' },
+    { env: { NODE_OPTIONS: '--require ./fault.js' }, before: `echo '${fault}' >fault.js` },
+  );
+  expect(run.outputs).toMatchObject({ verdict: 'passed', 'needed-memory-bytes': '' });
+  expect(run.log).toMatch(/^::warning.*A fault in memory figures.*injected/m);
 });
 
-test.concurrent.each([
-  ['a run long enough to change V8 flags', { run: 'sleep 1.5' }, 1],
-  ['a run with a manifest', { run: 'true', manifest: 'limits.yml' }, 3],
-])('the code cache of %s is accepted by the next', async (_, inputs, files) => {
-  const options = { env: { RUNNER_TOOL_CACHE: 'tools' } };
+test.concurrent('a log that nobody reads does not hold up a stop', async () => {
+  const run = 'trap "touch stopped" TERM; head -c 1M /dev/zero & sleep 1; hog 59 60000';
   const { output } = await job(`
-    echo 'nofile: 512' >limits.yml
-    ${uses('first', { memory, ...inputs }, options)}; ls -i tools/limit-action | xargs
-    ${uses('second', { memory, ...inputs, run: 'true' }, options)}; ls -i tools/limit-action | xargs`);
-  const [written, afterwards] = output.split('\n');
-  expect(written.match(/\.v8/g)).toHaveLength(files);
-  expect(afterwards).toBe(written);
+    env ${action({ memory, timeout: '4s', run, 'report-path': 'r.json' })} 2>&1 |
+      { await stopped && await r.json && echo in time; tr -d '\\0' | grep -o -e 'came near' -e 'Timed out' | sort -u; }`);
+  expect(output).toBe('in time\nTimed out\ncame near');
+});
+
+test.concurrent('a command that ended in time while the supervisor was stopped has passed', async () => {
+  const during = 'await ready; kill -STOP $pid; sleep 5; kill -CONT $pid';
+  const run = await step({ memory, timeout: '3s', run: 'sleep 0.3; touch ready; sleep 1' }, { during });
+  expect(run.outputs.verdict).toBe('passed');
+});
+
+test("a fault of the launcher's is a refusal, never the command's failure", () =>
+  between('mount --bind /usr/bin/false /usr/bin/env', 'umount /usr/bin/env', async () => {
+    const run = await step({ memory, run: 'touch started' }, { env: { 'odd.name': 1 }, after: 'ls; groups_left' });
+    expect([run.outputs.verdict, run.output]).toEqual(['refused', '']);
+    expect(run.log).toContain('/usr/bin/env does not work');
+  }));
+
+test.concurrent('the shell is never named as the victim of an OOM kill', async () => {
+  const run = 'dd if=/dev/zero of=/dev/null bs=200M count=1; sleep 5';
+  const result = await job([0, 1, 2, 3].map((index) => uses(`s${index}`, { memory, shell: 'sh {0}', run })).join('\n'));
+  const victims = [0, 1, 2, 3].map((index) => result[`s${index}`].report.processes.likelyVictim);
+  expect(victims.filter(Boolean)).toEqual(victims.filter(Boolean).map(() => 'dd'));
+  expect(victims).toContain('dd');
+});
+
+test('a step whose cancel never arrived, as in a container, is stopped and reported by its post step', async () => {
+  const result = await job(`
+    start lost ${action({ memory, run: 'touch ready; hog 1 60000' })}; await ready
+    ${post('lost')}; pgrep -x hog -r S; groups_left; finish lost`);
+  expect([result.lost.report.verdict, result.output]).toEqual(['cancelled', '']);
+  expect(result['lost-post']).toMatchObject({
+    log: expect.stringMatching(/^::error.*Cancelled/m),
+    summary: expect.stringContaining('Cancelled'),
+  });
 });

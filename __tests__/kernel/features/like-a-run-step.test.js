@@ -24,6 +24,10 @@ test.concurrent("the environment is the step's own, without the action's inputs 
     MULTI: 'one\ntwo $HOME \\ "',
     EMPTY: '',
     INPUT_FOO: 'mine',
+    INPUT_COMMAND: 'mine',
+    INPUT_SCRIPT: 'mine',
+    IFS: ':',
+    LD_LIBRARY_PATH: '/nowhere',
     STATE_DIR: 'mine',
     E0: 'mine',
     ACTIONS_ID_TOKEN_REQUEST_URL: 'oidc',
@@ -80,14 +84,14 @@ test.concurrent("the script's own outputs, summary and commands work, even when 
     run: `echo '::warning::from the script'; printf 'answer=42' >>"$GITHUB_OUTPUT"; printf '~~~\\nopen' >>"$GITHUB_STEP_SUMMARY"; printf half`,
   });
   expect(run.outputs).toMatchObject({ answer: '42', verdict: 'passed' });
-  expect(run.outputFile).toMatch(/^answer=42\nverdict=/);
+  expect(run.outputFile).toMatch(/^answer=42\nverdict<</);
   expect(run.summary).toMatch(/^~~~\nopen\n~~~\n\n### ✅/);
   expect(run.log).toMatch(/^::warning::from the script\nhalf\nlimit-action: Passed/m);
 });
 
 test.concurrent('a kill in the middle of a multi-line output does not swallow ours', async () => {
   const run = await step({ memory, run: `printf 'a=1\\nb<<END\\npart' >>"$GITHUB_OUTPUT"; hog 200` });
-  expect(run.outputFile).toMatch(/^a=1\nverdict=/);
+  expect(run.outputFile).toMatch(/^a=1\nverdict<</);
   expect(run.outputs.verdict).toBe('out-of-memory');
 });
 

@@ -1,6 +1,17 @@
 const { root } = require('../../../guest/connection');
-const { cliCommand, delegated, job, node, removeRunner, startRunner, step, uses } = require('../../../guest/runner');
-const { MiB, between, ownGroup, remountCgroups, restoreCgroupMount } = require('../support');
+const {
+  cliCommand,
+  delegated,
+  job,
+  node,
+  post,
+  removeRunner,
+  startRunner,
+  step,
+  unitOf,
+  uses,
+} = require('../../../guest/runner');
+const { MiB, between, ownGroup, remountCgroups, restoreCgroupMount, withSudo } = require('../support');
 
 test.concurrent('cpus holds a spinning command back, and the report shows it', async () => {
   const { report } = await step({ cpus: '20%', run: 'spin 3000' });
@@ -30,6 +41,45 @@ test.concurrent('timeout stops the command politely, then by force', async () =>
     log: expect.stringContaining('tidied'),
   });
   expect(stubborn).toMatchObject({ exitCode: 124, report: { command: { signal: 'SIGKILL' } } });
+});
+
+test.concurrent('grace gives a slow clean-up its time', async () => {
+  const run = await step({
+    memory: '64M',
+    timeout: '1s',
+    grace: '20s',
+    run: 'trap "sleep 6; echo tidied" TERM; sleep 60',
+  });
+  expect(run).toMatchObject({ exitCode: 124, log: expect.stringContaining('tidied') });
+});
+
+test('a cap that is raised during or after a run binds no more', async () => {
+  await startRunner('small', `${delegated}\nMemoryMax=200M`);
+  const raise = (size) => `sudo systemctl set-property --runtime ${unitOf('small')} MemoryMax=${size}`;
+  const { during, kept, output } = await withSudo(() =>
+    job(
+      `${uses('during', { 'max-processes': 64, run: `${raise('400M')}; hog 250` })}
+       ${raise('600M')}; hog 450
+       ${uses('kept', { 'max-processes': 64, leftovers: 'keep', run: '(until [ -e go ]; do sleep 0.1; done; hog 650 >late; touch done) &' })}
+       ${raise('900M')}; touch go; await done; cat late; hog 650; ${post('kept')}`,
+      'small',
+    ),
+  );
+  await removeRunner('small');
+  expect([during.outputs.verdict, kept.outputs.verdict]).toEqual(['passed', 'passed']);
+  expect(output.split('\n')).toEqual(Array(3).fill('hog survived'));
+});
+
+test('random reads of a large mapped file on a slow disk are no stall', async () => {
+  await root('fallocate -l 1G /var/tmp/data; dd if=/dev/zero of=/var/tmp/data bs=4M count=256 conv=notrunc,fsync');
+  await startRunner('slow', `${delegated}\nIOReadIOPSMax=/dev/vda 100`);
+  const run = await step(
+    { memory: '200M', 'stall-timeout': '4s', run: 'thrash 174 20000 /var/tmp/data' },
+    { runner: 'slow' },
+  );
+  await removeRunner('slow');
+  await root('rm /var/tmp/data');
+  expect(run.report).toMatchObject({ verdict: 'passed', memory: { thrashSeconds: 0 } });
 });
 
 test.concurrent('memory-high keeps even file cache down, and warns that there is no swap', async () => {

@@ -1,5 +1,5 @@
 const { root, session } = require('../../../guest/connection');
-const { cliCommand, job, removeRunner, startRunner, step, uses } = require('../../../guest/runner');
+const { cliCommand, job, jobPost, removeRunner, startRunner, step, uses } = require('../../../guest/runner');
 const { MiB, withPolicy, withSwap } = require('../support');
 
 test('each value comes from the strongest source, and says so', () =>
@@ -27,10 +27,20 @@ test('a nono manifest works unchanged, in the command line and in job mode', asy
   const { cli, open } = await job(`
     echo '${manifest}' >nono.json
     start cli ${cliCommand} run --manifest nono.json -- storm 100; finish cli
-    ${uses('open', { manifest: 'nono.json' }, { entry: 'job' })}`);
+    ${uses('open', { manifest: 'nono.json', covers: 'shell' }, { entry: 'job' })}; ${jobPost('open')}`);
   expect(cli.log).toContain('forked 63, denied 37');
   expect(open.report.limits).toMatchObject({ memory: { value: 512 * MiB }, 'max-processes': { value: 64 } });
 });
+
+test('a share of the host is taken once', () =>
+  withPolicy('ceilings:\n  memory: 75%', async () => {
+    const run = await step({
+      memory: '1G',
+      run: 'limit-action run --memory 1G -- limit-action translate --to docker --cpus 1',
+    });
+    expect(run.log).toContain(`--memory=${1024 * MiB} `);
+    expect(run.log).not.toContain('Lowered');
+  }));
 
 test('no input lifts a ceiling', () =>
   withSwap(() =>

@@ -1,5 +1,6 @@
 const { root, session } = require('../../../guest/connection');
 const { job, jobPost, post, removeRunner, startRunner, step, unitOf, uses } = require('../../../guest/runner');
+const { workflow } = require('../../../guest/workflow');
 const { MiB, between, withSudo } = require('../support');
 
 const hog = 'cat /proc/self/cgroup; id -un; hog 200';
@@ -93,18 +94,34 @@ describe('as on a GitHub-hosted runner', () => {
         second,
         'open-post': finish,
       } = await job(
-        `${uses('open', { memory: '64M' }, { entry: 'job', env })}
+        `${uses('open', { memory: '64M', covers: 'shell' }, { entry: 'job', env })}
          echo 'cat /proc/self/cgroup; hog 1 60000 &' >first; echo 'pgrep -c hog; hog 200' >second
          for name in first second; do start $name limit-action shell $name; finish $name; done
          ${jobPost('open')}`,
         'stock',
       );
-      expect(first.log).toMatch(/\.scope\/limit-action\.job\..*\/limit-action\.run\./);
+      expect(first.log).toMatch(/\.scope\/limit-action\.job\..*\/limit-action\.step-/);
       expect(second).toMatchObject({ exitCode: 137, log: expect.stringMatching(/^1$/m) });
       expect(finish.exitCode).toBe(0);
       expect(await scopesLeft()).toBe('');
     }),
   );
+
+  test('a whole job is held in a scope', () =>
+    withSudo(async () => {
+      const { steps } = await workflow(
+        {
+          env,
+          steps: [
+            { uses: 'org/limit-action/job@v1', with: { memory: '64M' } },
+            { name: 'hog', run: 'hog 200' },
+          ],
+        },
+        { runner: 'stock' },
+      );
+      expect(steps.hog.log).toContain('Out of memory');
+      expect(await scopesLeft()).toBe('');
+    }));
 
   test('a scope does not outlive the runner', () =>
     withSudo(async () => {

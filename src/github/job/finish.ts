@@ -1,34 +1,52 @@
+import * as core from '@actions/core';
 import { replaceReport } from '../../files/report-file';
-import { cleanUpAfter } from '../../run/clean-up';
-import { errorMessage } from '../../text/errors';
-import { quote } from '../../text/quote';
-import { annotateReport, logReport, summarizeReport } from '../publish';
-import { type GitHubSink, postSink } from '../sink';
-import { jobReport, loadJob } from './store';
+import { JobClient } from '../../job/client';
+import type { Closed } from '../../job/protocol';
+import type { JobStatus } from '../../judge/runner-log';
+import { refusedExitCode } from '../../judge/verdict';
+import { cleanUpAfterJobAt } from '../../lease/clean-up';
+import { blankReport } from '../../report/build';
+import type { Report } from '../../report/schema';
+import { startRecord } from '../../run/request';
+import { readInputs } from '../inputs';
+import { jobOptions } from '../options';
+import { annotateReport, logReport, publish, summarizeReport } from '../publish';
+import { actionRequest } from '../request';
+import { GitHubSink } from '../sink';
+
+const statuses: JobStatus[] = ['success', 'failure', 'cancelled'];
 
 /** The job action's post step. */
-export async function finishJob(folder: string, group: string | undefined): Promise<void> {
-  const sink = postSink();
-  try {
-    reportJob(folder, sink);
-  } catch (error) {
-    process.exitCode = 1;
-    sink.annotate('error', [
-      `The job's record is lost: ${quote(errorMessage(error))}. No step may empty \`runner.temp\`.`,
-    ]);
+export async function finishJob(group: string): Promise<void> {
+  const { options } = readInputs(jobOptions, process.env);
+  const sink = new GitHubSink(options.annotations);
+  const status = statuses.find((known) => known === options['job-status']);
+  const answer = await JobClient.reach(group)?.ask({ type: 'close', via: 'action', status, pid: process.pid }, sink);
+  if (answer?.type === 'closed') {
+    if (options.summary) await summarizeReport(answer.report, sink);
+    await tellEnd(answer, sink);
+    if (answer.news.length === 0) annotateReport(answer.report, 'notice', sink);
+    return;
   }
-  if (group) for (const warning of await cleanUpAfter(group)) sink.warning(warning);
+
+  const report: Report = {
+    ...blankReport(startRecord(actionRequest({ ...options, 'report-path': '' }, []), 'job')),
+    verdict: 'cancelled',
+    exitCode: refusedExitCode,
+    headline: "Cancelled: the job's supervisor died, so what happened under the limits is unknown.",
+    advice: [{ text: 'Look for a step that kills processes by name, such as `pkill node`, and run the job again.' }],
+  };
+  process.exitCode = report.exitCode;
+  sink.attempt('the JSON report', () => replaceReport(core.getState('report'), report));
+  await publish(report, options.summary, sink);
+  for (const warning of await cleanUpAfterJobAt(group)) sink.warning(warning);
 }
 
-function reportJob(folder: string, sink: GitHubSink): void {
-  const job = loadJob(folder);
-  const report = jobReport(folder, job);
-  // A step that failed has said so itself, and may have had `continue-on-error`.
-  const isNews = report.verdict !== 'passed' && !report.steps?.some(({ verdict }) => verdict === report.verdict);
-  if (isNews) process.exitCode = report.exitCode;
-  sink.attempt('the JSON report', () => replaceReport(job.reportPath, report));
-  logReport(report, sink);
-  sink.log(report.warnings.map((warning) => `limit-action: warning: ${warning}`));
-  annotateReport(report, isNews ? 'error' : 'notice', sink);
-  if (job.request.options.summary) summarizeReport(report, sink);
+export async function tellEnd({ report, news, exitCode, variables }: Closed, sink: GitHubSink): Promise<void> {
+  process.exitCode = exitCode;
+  sink.exportVariables(variables);
+  await logReport(report, sink);
+  const ofSteps = (report.steps ?? []).flatMap(({ label, warnings }) => warnings.map((text) => `${label}: ${text}`));
+  sink.log([...ofSteps, ...report.warnings].map((warning) => `limit-action: warning: ${warning}`));
+  for (const item of news) annotateReport(item, 'error', sink);
 }

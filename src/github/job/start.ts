@@ -1,47 +1,82 @@
+import * as core from '@actions/core';
 import { writeReport } from '../../files/report-file';
+import { holdingJob, JobClient } from '../../job/client';
+import type { Answer, Opening } from '../../job/protocol';
 import { asRefusal, Refusal } from '../../plan/refusal';
-import { blankReport, refusedReport, underPlan } from '../../report/build';
-import { announce, startRecord } from '../../run/execute';
-import { openJob } from '../../run/open-job';
+import { findWorker, jobProcess } from '../../proc/identity';
+import { refusedReport } from '../../report/build';
+import { announce } from '../../report/live';
+import { type Request, startRecord } from '../../run/request';
+import { scriptEnvironment } from '../environment';
 import { readInputs } from '../inputs';
 import { jobOptions } from '../options';
 import { jobOutputs, outputValues } from '../outputs';
 import { publish } from '../publish';
 import { actionRequest } from '../request';
 import { binFolder, makeScratch, reportPathFor, writeShim } from '../scratch';
-import { addToPath } from '../shared-files';
 import { GitHubSink } from '../sink';
-import { jobReport, saveJob } from './store';
+import { type JobLink, linkVariable } from './link';
 
 /** `uses: org/limit-action/job` */
 export async function startJob(): Promise<void> {
   const { options, problems } = readInputs(jobOptions, process.env);
-  const sink = new GitHubSink(options.annotations);
-  if (process.env.INPUT_RUN) problems.push('The job action takes no `run`. Put the script in a `run:` step after it.');
+  const { annotations, covers } = options;
+  const sink = new GitHubSink(annotations);
   if (process.platform === 'win32') problems.push('Job mode does not work on Windows. Use the step action there.');
-  const folder = makeScratch((scratch) => writeShim(scratch, true), problems);
-  const request = { ...actionRequest(options, problems), options };
-  const record = startRecord(request);
+  const folder = makeScratch(writeShim, problems);
+  const request = actionRequest(options, problems);
   const reportPath = reportPathFor(options['report-path'], folder);
+  const runner = findWorker();
+  const worker = covers === 'all' && runner?.pid === process.ppid ? runner : undefined;
+  const env = scriptEnvironment(process.env, Object.keys(jobOptions), '');
+  const opening: Opening = {
+    ...{ type: 'open', request, runnerPid: jobProcess(), worker, reportPath },
+    ...{ annotates: annotations !== 'none', env, cwd: process.cwd(), pid: process.pid },
+  };
 
-  try {
-    if (!folder || !reportPath) throw new Refusal(request.problems);
-    const preparation = await openJob(request);
-    const job = { request, preparation, blank: blankReport(record), reportPath };
-    saveJob(folder, job);
-    sink.saveState({ job: folder, group: preparation.site?.job?.path ?? null });
-    addToPath(binFolder(folder));
-    announce(preparation.plan, preparation.site !== undefined, sink);
-    sink.attempt('the JSON report', () => writeReport(reportPath, jobReport(folder, job)));
-    sink.setOutputs(
-      outputValues(jobOutputs, underPlan(job.blank, preparation.plan, preparation.site !== undefined), reportPath),
-    );
-  } catch (error) {
-    const report = refusedReport(record, asRefusal(error));
-    process.exitCode = report.exitCode;
-    const isWritten =
-      reportPath !== undefined && sink.attempt('the JSON report', () => writeReport(reportPath, report));
-    sink.setOutputs(outputValues(jobOutputs, report, isWritten ? reportPath : null));
-    publish(report, options.summary, sink);
+  const answer = await open(opening, sink).catch((error) => refusal(request, error));
+  const { report } = answer;
+  const isOpen = answer.type === 'opened';
+  const state = isOpen ? (answer.group ? { group: answer.group } : { plan: answer.plan }) : { refusal: report };
+  const link: JobLink = { annotations, request, ...state };
+  if (folder && process.env.GITHUB_PATH) {
+    sink.attempt('the `limit-action` command', () => writeShim(folder, { [linkVariable]: JSON.stringify(link) }));
+    core.addPath(binFolder(folder));
   }
+  // A supervisor that has stayed keeps the report itself.
+  const isWritten =
+    reportPath && ('group' in state || sink.attempt('the JSON report', () => writeReport(reportPath, report)));
+  sink.setOutputs(outputValues(jobOutputs, report, isWritten ? reportPath : null));
+  if (!isOpen) {
+    process.exitCode = report.exitCode;
+    return publish(report, options.summary, sink);
+  }
+
+  sink.saveState({ group: answer.group ?? null, report: reportPath ?? null });
+  sink.exportVariables(answer.variables);
+  announce(answer.plan, answer.group !== undefined, sink);
+  if (answer.group) sink.info(coverage(worker !== undefined, covers));
+  if (worker && options.seal) sink.notice('`seal` holds only for the steps with `shell: limit-action shell {0}`.');
+}
+
+type Outcome = Extract<Answer, { type: 'opened' | 'report' }>;
+
+/** In a job that is held already, its supervisor takes the new limits. */
+async function open(opening: Opening, sink: GitHubSink): Promise<Outcome> {
+  const held = opening.worker && holdingJob();
+  const client = held ? JobClient.reach(held.folder) : JobClient.startSupervisor();
+  const answer = await client?.ask(opening, sink);
+  if (answer?.type === 'opened' || answer?.type === 'report') return answer;
+  throw new Refusal(["The job's supervisor has died."], [{ text: 'Run the job again.' }]);
+}
+
+const refusal = (request: Request, error: unknown): Outcome => ({
+  type: 'report',
+  report: refusedReport(startRecord(request, 'job'), asRefusal(error)),
+});
+
+function coverage(holdsWorker: boolean, covers: 'all' | 'shell'): string {
+  if (holdsWorker) return 'Every later step of this job is held.';
+  const reason = covers === 'all' ? "The runner's worker is out of reach, as in a `container:` job or under act. " : '';
+  return `${reason}Only steps with \`shell: limit-action shell {0}\` are held.`;
 }

@@ -4,11 +4,17 @@ import { blocks, bullets, codeBlock, inline, table } from '../../text/markdown';
 import { quote } from '../../text/quote';
 import type { Report } from '../schema';
 import { timelineChart } from './chart';
-import { countersLine, hasFigures, resourceHeadings, resourceRows } from './figures';
+import { countersLine, hasFigures, neededText, resourceHeadings, resourceRows } from './figures';
 import { markOf, runHeadings, runRow } from './runs';
 
 export function markdownHeadline(report: Report): string {
   return `### ${markOf(report)} ${inline(report.headline)}`;
+}
+
+/** For a job that nobody asked about, and to which nothing happened. */
+export function renderFolded(report: Report): string {
+  const title = `limit-action: needed memory ${neededText(report)}`;
+  return blocks(`<details><summary>${title}</summary>`, renderMarkdown(report), '</details>');
 }
 
 export function renderMarkdown(report: Report): string {

@@ -1,0 +1,23 @@
+import { homeName } from './names';
+
+// What our shells do to a group, whose folder is in `$_la_group`. They act where Node can't: between fork and exec, and
+// after the supervisor's death.
+
+export const openMembers = (descriptor: number): string => `exec ${descriptor}>"$_la_group/cgroup.procs"`;
+
+const members = '$(find "$_la_group" -name cgroup.procs -exec cat {} +)';
+
+export const resumeAll = `kill -CONT ${members}`;
+
+/** SIGTERM, then SIGKILL. */
+export const stopAll = (graceSeconds: number): string => `kill -TERM ${members}; ${resumeAll}
+_la_left=${Math.ceil(graceSeconds * 5)}
+while [ $((_la_left -= 1)) -ge 0 ] && grep -q 'populated 1' "$_la_group/cgroup.events"; do sleep 0.2; done
+echo 1 >"$_la_group/cgroup.kill" || while kill -9 ${members}; do :; done`;
+
+export const removeAll = `for _ in 1 2 3 4 5; do find "$_la_group" -depth -type d -exec rmdir {} + && break; sleep 1; done`;
+
+/** Nobody is left to keep these up to date. */
+export const dropCopiesAtHome = `for _la_file in memory.max cpu.max; do
+  echo max >"\${_la_group%/*}/${homeName}/$_la_file"
+done`;

@@ -1,0 +1,4 @@
+import './last-resort';
+import { superviseJob } from '../job/server';
+
+void superviseJob().then(() => process.exit());

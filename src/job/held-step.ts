@@ -1,0 +1,174 @@
+import { watchPopulation } from '../cgroup/counters';
+import { readMemoryStat } from '../cgroup/memory';
+import type { Findings } from '../judge/findings';
+import type { Ruling } from '../judge/verdict';
+import type { Plan } from '../plan/plan';
+import { MiB } from '../plan/units';
+import { isAlive } from '../proc/identity';
+import { readOomScore, setOomScore } from '../proc/oom-score';
+import { readUsage } from '../proc/usage';
+import { waitUntil } from '../proc/waiting';
+import { annotationLines } from '../report/render/annotation';
+import { diagnosisLines } from '../report/render/text';
+import type { Report } from '../report/schema';
+import { runHelper } from '../systemd/manager';
+import type { Level } from '../text/workflow-commands';
+import type { JobGroups } from './job-groups';
+import type { Litter } from './nursery';
+import type { Roster } from './roster';
+import type { Step } from './step';
+import { StepLog } from './step-log';
+import type { WorkerLog } from './worker-log';
+
+const worthCounting = 8 * MiB;
+
+/** What a step needs of its job. */
+export interface Holder {
+  readonly plan: Plan;
+  readonly groups: JobGroups;
+  readonly roster: Roster;
+  readonly log: WorkerLog;
+  readonly annotates: boolean;
+  readonly isClosing: boolean;
+  newStep(identity: Step['identity'], tell: (level: Level, text: string) => void): Step;
+  /** Follows a step to its end. */
+  track(step: Step, ending: Promise<void>): void;
+  /** A step may end of a kill before the kernel's word of it has reached us. */
+  noticeKills(): void;
+  reportOf(step: Step, findings: Findings, ruling?: Ruling): Report;
+  /** For when a step has been ended, and the worker still waits. Returns warnings. */
+  beforeNextStep(): string[];
+}
+
+/** A step that the worker started itself. We are not its parent, so we see that it ends, but not how. */
+export class HeldStep {
+  readonly step: Step;
+  private log: StepLog | undefined;
+  private stopWatching: (() => void) | undefined;
+  private hasEnded = false;
+
+  constructor(
+    private readonly job: Holder,
+    private readonly litter: Litter,
+    workerPid: number,
+  ) {
+    const { first, variable, pids } = litter;
+    const identity = {
+      pid: first?.pid ?? job.log.catchUp().latestPid(),
+      id: variable('GITHUB_ACTION') ?? null,
+      action: variable('GITHUB_ACTION_REPOSITORY') || null,
+    };
+    this.step = job.newStep(identity, (level, text) => this.tell(level, [text]));
+    this.take(pids);
+    // Only now, so that a step that has ended meanwhile has not waited for us.
+    this.log = first && StepLog.open(pids, workerPid);
+    const { supervision, leaf } = this.step;
+    supervision.controls.push({
+      subject: 'the step',
+      stopping: () => {
+        this.step.hasFailed ||= this.isRunning();
+      },
+    });
+    supervision.start(first);
+    this.stopWatching = watchPopulation(leaf, () => this.checkEnd());
+    this.countHeadStart(pids);
+    void this.limitOpenFiles();
+  }
+
+  take(pids: number[]): void {
+    const { plan } = this.job;
+    for (const pid of pids) {
+      // The worker has given it 500, or what a variable of the workflow's said.
+      if (readOomScore(pid) !== plan.oomScore) setOomScore(pid, plan.oomScore);
+      this.step.leaf.adopt(pid);
+    }
+  }
+
+  checkEnd(): void {
+    if (this.hasEnded) return;
+    // The last process leaves the group a moment before it is seen to have ended.
+    if (this.isRunning() && (this.step.leaf.isPopulated() || this.isElsewhere())) return;
+    this.finishNow();
+  }
+
+  finishNow(): void {
+    if (this.hasEnded) return;
+    this.hasEnded = true;
+    this.stopWatching?.();
+    this.job.track(this.step, this.end());
+  }
+
+  private isRunning(): boolean {
+    return this.litter.first !== undefined && isAlive(this.litter.first);
+  }
+
+  private isElsewhere(): boolean {
+    return this.litter.first !== undefined && readUsage(this.litter.first.pid) !== undefined;
+  }
+
+  private async end(): Promise<void> {
+    const { step, job } = this;
+    const { stopper, charge } = step.supervision;
+    job.noticeKills();
+    step.limits.explain();
+    const { forks } = step.limits.blame;
+    const wasDenied = forks !== null && forks.denied > 0 && forks.owner?.kind !== 'nested';
+    if (stopper.stop || (wasDenied && job.groups.isFullOfTasks())) return this.endInFailure();
+
+    if (wasDenied && !step.hasOwnSupervisor()) this.tellVerdict('warning', step.supervision.findings());
+    // What is to be killed must be gone before the next step starts. Otherwise the worker need not wait.
+    if (charge.options.leftovers === 'keep' || !step.leaf.isPopulated()) await this.log?.close();
+    await step.finish(null, charge.options.leftovers);
+    await this.log?.close();
+    if (step.leaf.isPopulated() && (await this.wasCutShort(wasDenied))) await step.endLeftovers();
+  }
+
+  private async endInFailure(): Promise<void> {
+    const { step } = this;
+    // At once: the grace may last longer than the worker waits.
+    if (!step.hasOwnSupervisor()) this.tellVerdict('error', step.supervision.findings());
+    await step.finish(null, 'kill');
+    for (const warning of this.job.beforeNextStep()) this.tell('warning', [warning]);
+    await this.log?.close();
+  }
+
+  /** The runner cancels only a step's first process, and a fork storm's children outlive it too. */
+  private async wasCutShort(wasDenied: boolean): Promise<boolean> {
+    const logged = () => this.job.log.catchUp().process(this.step.identity.pid);
+    // The worker waits five seconds for the pipes that leftovers hold.
+    if (this.job.log.exists) await waitUntil(() => logged()?.exitCode !== undefined || this.job.isClosing, 8);
+    const { exitCode = 0, wasCancelled = false } = logged() ?? {};
+    return wasCancelled || (wasDenied && exitCode !== 0);
+  }
+
+  private tellVerdict(level: Level, findings: Findings): void {
+    const afterDenial: Ruling = { verdict: 'process-limit', exitCode: 1 };
+    const report = this.job.reportOf(this.step, findings, findings.stop ? undefined : afterDenial);
+    this.tell(level, annotationLines(report, true), diagnosisLines(report));
+    this.step.wasTold = this.log !== undefined;
+  }
+
+  private tell(level: Level, lines: string[], more: string[] = []): void {
+    if (level === 'warning' && this.step.hasOwnSupervisor()) return;
+    this.log?.tell(this.job.annotates ? level : undefined, lines, more);
+  }
+
+  private countHeadStart(pids: number[]): void {
+    const held = pids.reduce((sum, pid) => sum + (readUsage(pid)?.residentBytes ?? 0), 0);
+    const counted = held > worthCounting ? (readMemoryStat(this.step.leaf)?.resident ?? held) : held;
+    if (held - counted > worthCounting) this.step.headStart = held - counted;
+  }
+
+  /** Twice, for the children that were forked meanwhile. */
+  private async limitOpenFiles(): Promise<void> {
+    const most = this.job.plan.limits.nofile?.value;
+    const done = new Set<number>();
+    for (let round = 0; most !== undefined && round < 2; round++) {
+      for (const pid of this.step.leaf.processesBelow().filter((member) => !done.has(member))) {
+        done.add(pid);
+        // It may have ended, or become root.
+        await runHelper(['prlimit', `--pid=${pid}`, `--nofile=${most}:${most}`]).catch(() => {});
+      }
+    }
+  }
+}

@@ -1,0 +1,153 @@
+import type { Cgroup } from '../cgroup/cgroup';
+import { readTasksInUse } from '../cgroup/counters';
+import { LimitedGroup } from '../cgroup/limited-group';
+import { readMemoryStat } from '../cgroup/memory';
+import { CapMirror } from '../cgroup/mirror';
+import { newGroupName, stepsName, workerName } from '../cgroup/names';
+import { makeRoom, moveAll } from '../cgroup/room';
+import type { Lease } from '../lease/lease';
+import type { Limit, Limits } from '../plan/limits';
+import type { Plan } from '../plan/plan';
+import { MiB } from '../plan/units';
+import type { Route } from '../probe/routes';
+import type { Identity } from '../proc/identity';
+import { readUsage } from '../proc/usage';
+
+/** Beside what the worker has grown by: for our own short steps, and the kernel's bookkeeping. */
+const workersMemory = 32 * MiB;
+const memoryPerWrapper = 16 * MiB;
+const workersTasks = 256;
+export const reliefMemory = 64 * MiB;
+
+const plus = (limit: Limit | undefined, more: number): Limit | undefined =>
+  limit && { ...limit, value: limit.value + more };
+
+/**
+ * job/          a little more than the limits, so that a step is held from its first instruction
+ * ├── worker/   the runner's worker. Each step is born here
+ * └── steps/    the limits. The worker is not below them, so it is never their victim
+ *     └── STEP/
+ */
+export class JobGroups {
+  readonly job: Cgroup;
+  readonly worker: LimitedGroup;
+  readonly steps: LimitedGroup;
+  /** How many `limit-action shell` are running. */
+  wrappers = 0;
+  private readonly leafMirror: CapMirror;
+  private readonly workerMirror: CapMirror;
+  private readonly workerAtStart: number;
+  private workerGrowth = 0;
+  private relief = 0;
+  private leaves = 0;
+  private applied = '';
+
+  constructor(
+    readonly lease: Lease,
+    readonly route: Route,
+    readonly held: Identity | undefined,
+  ) {
+    this.job = lease.group;
+    this.worker = new LimitedGroup(this.job.child(workerName));
+    this.steps = new LimitedGroup(this.job.child(stepsName));
+    this.leafMirror = new CapMirror(this.steps.group);
+    this.workerMirror = new CapMirror(this.job);
+    this.workerAtStart = this.workerMemory();
+  }
+
+  get limited(): LimitedGroup[] {
+    return [this.lease.limited, this.steps, this.worker];
+  }
+
+  async build(plan: Plan): Promise<void> {
+    for (const { group } of [this.worker, this.steps]) group.create();
+    await makeRoom(this.job);
+    await makeRoom(this.steps.group);
+    this.fit(plan);
+    if (!this.held) return;
+    this.workerMirror.show(this.worker.group, ['memory']);
+    await this.lease.welcome(this.held.pid);
+    this.worker.group.adopt(this.held.pid);
+  }
+
+  /** Sets the limits, or brings them up to date with the worker's size and the enclosing groups. */
+  fit({ limits }: Plan): void {
+    this.workerGrowth = Math.max(this.workerGrowth, this.workerMemory() - this.workerAtStart);
+    const ofSteps: Limits = {
+      ...limits,
+      memory: plus(limits.memory, this.relief),
+      'max-processes': this.taskLimit(limits),
+    };
+    const growth = Math.ceil(this.workerGrowth / (16 * MiB)) * 16 * MiB;
+    const ofJob: Limits = { 'memory-reservation': limits['memory-reservation'] };
+    if (this.held) {
+      ofJob.memory = plus(ofSteps.memory, workersMemory + growth + this.wrappers * memoryPerWrapper);
+      ofJob.swap = limits.swap;
+      ofJob.cpus = plus(limits.cpus, 1);
+    }
+    const wanted = JSON.stringify([ofSteps, ofJob]);
+    if (wanted !== this.applied) {
+      this.lease.limited.apply(ofJob);
+      this.steps.apply(ofSteps);
+      this.worker.set('max-processes', this.held && plus(ofSteps['max-processes'], workersTasks)?.value);
+      this.applied = wanted;
+    }
+    this.leafMirror.refresh();
+    this.workerMirror.refresh();
+  }
+
+  /**
+   * Files in RAM outlive the step that filled the job with them. Later steps then get a little more than the limit, so
+   * that they can delete them and upload logs. Returns whether that has begun just now.
+   */
+  relieve(plan: Plan): boolean {
+    const limit = plan.limits.memory?.value;
+    const stat = limit === undefined ? undefined : readMemoryStat(this.steps.group);
+    if (limit === undefined || !stat) return false;
+    const before = this.relief;
+    if (stat.tmpfs > limit / 2 && stat.resident > 0.9 * limit) this.relief = reliefMemory;
+    else if (stat.resident < limit / 2) this.relief = 0;
+    if (this.relief !== before) this.fit(plan);
+    return this.relief > before;
+  }
+
+  /** Whether a later step would find few processes to be had. */
+  isFullOfTasks(): boolean {
+    const { group } = this.steps;
+    return (readTasksInUse(group) ?? 0) >= 0.75 * (group.limit('max-processes') ?? Infinity);
+  }
+
+  newLeaf(): Cgroup {
+    const leaf = this.steps.group.child(newGroupName(`step-${++this.leaves}`)).create();
+    this.leafMirror.show(leaf);
+    return leaf;
+  }
+
+  /** For an empty leaf. One that stays is told of when the job's group does. */
+  removeLeaf(leaf: Cgroup): void {
+    this.leafMirror.forget(leaf);
+    try {
+      leaf.remove();
+    } catch {}
+  }
+
+  /** Lets the worker go. The groups stay if they still hold processes that are kept. Returns warnings. */
+  dissolve(keepsLeftovers = false): string[] {
+    this.leafMirror.close();
+    this.workerMirror.close();
+    moveAll(this.worker.group, this.lease.home);
+    return keepsLeftovers ? [] : this.lease.release();
+  }
+
+  /** The worker must be able to make a thread even when the steps have used up the unit's tasks. */
+  private taskLimit(limits: Limits): Limit | undefined {
+    const own = limits['max-processes'];
+    const around = Math.min(...this.job.parent.lineage().map((outer) => outer.limit('max-processes') ?? Infinity));
+    const spare = around - Math.min(workersTasks, Math.floor(around / 2));
+    return this.held && spare < (own?.value ?? Infinity) ? { value: spare, source: 'the unit' } : own;
+  }
+
+  private workerMemory(): number {
+    return (this.held && readUsage(this.held.pid)?.residentBytes) ?? 0;
+  }
+}

@@ -1,0 +1,94 @@
+import { type ChildProcess, type StdioOptions, spawn } from 'node:child_process';
+import type { Socket } from 'node:net';
+import { constants } from 'node:os';
+import type { Exit } from '../judge/findings';
+import { Refusal } from '../plan/refusal';
+import { errorMessage } from '../text/errors';
+import { quote } from '../text/quote';
+import type { Command } from './command';
+import type { Confinement } from './confinement';
+import { launchLine } from './launch-line';
+import { sealFix } from './seal';
+
+export const exitCodeOf = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
+export const killedBy = (signal: NodeJS.Signals): Exit => ({ code: exitCodeOf(signal), signal });
+
+/** A command that is under way. Its output goes straight to our own stdout and stderr, never through Node. */
+export interface Launched {
+  /** Of its first process. */
+  pid: number;
+  /** Of what we started, which leads the session if there is a new one. */
+  leader: number;
+  exited: Promise<Exit>;
+  /** Sends the watchdog home, and stops waiting for a process that even SIGKILL did not end. */
+  release(): void;
+}
+
+/** A shell gives 128 and the signal's number for a death, and tells it from such an exit code by a line of its own. */
+export function parseExit(said: string): Exit | undefined {
+  const [, remark, status] = /^ready \d+\n(.*?)^exit (\d+)\n/ms.exec(said) ?? [];
+  if (status === undefined) return undefined;
+  const code = Number(status);
+  if (!remark || code <= 128) return { code, signal: null };
+  const name = Object.entries(constants.signals).find(([, number]) => number === code - 128)?.[0];
+  return { code, signal: name ?? `signal ${code - 128}` };
+}
+
+/** Refuses if the command did not get under way. */
+export function launch(command: Command, confinement: Confinement | undefined, ownSession: boolean): Promise<Launched> {
+  if (process.platform !== 'linux') return launchPlainly(command, ownSession);
+  const { argv, env, stderrDescriptor } = launchLine(command, confinement);
+  const inherited = command.inheritance?.descriptors ?? [];
+  const stdio: StdioOptions = Array.from({ length: Math.max(stderrDescriptor, ...inherited) + 1 }, (_, index) => {
+    if (index === 2) return 'pipe';
+    if (index === stderrDescriptor) return 2;
+    return index < 2 || inherited.includes(index) ? index : 'ignore';
+  });
+  const child = spawn(argv[0] ?? '', argv.slice(1), { cwd: command.cwd, env, detached: ownSession, stdio });
+  const channel = child.stderr as Socket | null;
+  const release = (): void => {
+    if (channel?.writable) channel.write('done\n');
+    channel?.unref();
+    child.unref();
+  };
+
+  return new Promise((resolve, reject) => {
+    let said = '';
+    const refuse = (cause: string): void => {
+      release();
+      const problem = `The command could not be started: ${quote(cause.replace(/^exit \d+$/m, '').trim())}.`;
+      reject(new Refusal([problem], confinement?.seal.length ? [sealFix] : []));
+    };
+    const exited = new Promise<Exit>((settle) => {
+      channel?.on('error', () => {}).setEncoding('utf8');
+      channel?.on('data', (chunk) => {
+        said += chunk;
+        const pid = /^ready (\d+)\n/m.exec(said)?.[1];
+        if (pid) resolve({ pid: Number(pid), leader: child.pid ?? 0, exited, release });
+        const exit = parseExit(said);
+        if (exit) settle(exit);
+      });
+      // Whatever it said has been read by then. A launcher that was killed can't vouch for the command.
+      child.once('exit', (_, signal) =>
+        setImmediate(() => {
+          settle(killedBy(signal ?? 'SIGKILL'));
+          if (!/^ready \d+\n/m.test(said)) refuse(said || 'the launcher ended early');
+        }),
+      );
+    });
+    child.on('error', (error) => refuse(errorMessage(error)));
+  });
+}
+
+/** For `on-unsupported: warn` on other systems. */
+function launchPlainly({ argv: [program = '', ...args], cwd, env }: Command, ownSession: boolean): Promise<Launched> {
+  const child: ChildProcess = spawn(program, args, { cwd, env, detached: ownSession, stdio: 'inherit' });
+  const exited = new Promise<Exit>((settle) => {
+    child.once('exit', (code, signal) => settle(signal ? killedBy(signal) : { code: code ?? 1, signal }));
+  });
+  const pid = child.pid ?? 0;
+  return new Promise((resolve, reject) => {
+    child.once('spawn', () => resolve({ pid, leader: pid, exited, release: () => child.unref() }));
+    child.on('error', (error) => reject(new Refusal([`The command could not be started: ${quote(error.message)}.`])));
+  });
+}
