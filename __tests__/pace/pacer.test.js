@@ -1,0 +1,109 @@
+const fc = require('fast-check');
+const { builds, randomFrom, simulate, times } = require('../../bench/simulation');
+const { MiB } = require('../support');
+
+const paced = (build) => simulate({ jobs: 8, cores: 8, ...build, pace: true });
+const compiler = { mib: 100, seconds: 2 };
+
+test('any build of workers that take up to a third of the limit passes', () => {
+  const task = fc.record({
+    name: fc.constantFrom('cc', 'ld'),
+    mib: fc.integer({ min: 1, max: 333 }),
+    seconds: fc.double({ min: 0.5, max: 3, noNaN: true }),
+    growSeconds: fc.double({ min: 0.5, max: 3, noNaN: true }),
+  });
+  const build = fc.record({
+    tasks: fc.array(task, { minLength: 1, maxLength: 40, size: 'max' }),
+    jobs: fc.integer({ min: 1, max: 16 }),
+    cores: fc.integer({ min: 1, max: 8 }),
+  });
+  fc.assert(
+    fc.property(build, (given) => paced({ ...given, limitMib: 1000, mostSeconds: 200 }).verdict === 'passed'),
+    { seed: 1, endOnFailure: true, numRuns: 100 },
+  );
+});
+
+test('with plenty of memory nothing is paused', () => {
+  const { everPaused, pacing } = paced({ tasks: times(24, () => compiler), limitMib: 4000 });
+  expect([everPaused.size, pacing.pacedSeconds, pacing.costSeconds]).toEqual([0, 0, 0]);
+});
+
+test('an even build is about as fast as with the best -j, and its cost and need are told', () => {
+  const build = { tasks: builds.even(randomFrom(1)), jobs: 32, cores: 32, limitMib: 6000 };
+  const { verdict, seconds, pacing } = paced(build);
+  const free = simulate({ ...build, limitMib: Infinity });
+  expect([verdict, simulate({ ...build, jobs: 16 }).verdict]).toEqual(['passed', 'out-of-memory']);
+  expect(seconds / simulate({ ...build, jobs: 15, limitMib: Infinity }).seconds).toBeLessThan(1.15);
+  expect(pacing.costSeconds / (seconds - free.seconds)).toBeCloseTo(1, 0);
+  expect(pacing.unpacedBytes / MiB).toBeGreaterThan(free.peakMib);
+  expect(pacing.unpacedBytes / MiB).toBeLessThan(1.5 * free.peakMib);
+});
+
+test('giants among small files take less than half the time of any -j that fits', () => {
+  const build = { tasks: builds['giants among small files'](randomFrom(1)), jobs: 32, cores: 32, limitMib: 6400 };
+  const { verdict, seconds } = paced(build);
+  expect([verdict, simulate({ ...build, jobs: 3 }).verdict]).toEqual(['passed', 'out-of-memory']);
+  expect(seconds).toBeLessThan(simulate({ ...build, jobs: 2 }).seconds / 2);
+});
+
+describe.each(['sleep', 'spin'])('workers that %s while they wait', (how) => {
+  const isDone = (task) => task.done >= task.seconds;
+  const fromHalfWay = (mustWait) => (task, all) => (task.done > task.seconds / 2 && mustWait(task, all) ? how : null);
+
+  test('a pipeline flows', () => {
+    const ahead = (task, all) => (all[task.pid] && task.done > all[task.pid].done + 0.02 ? how : null);
+    const tasks = times(4, (index) => ({ name: `stage${index}`, mib: 100 - index, seconds: 5, waits: ahead }));
+    const run = paced({ tasks, limitMib: 460 });
+    expect([run.verdict, run.everPaused.size > 0]).toEqual(['passed', true]);
+    expect(run.seconds).toBeLessThan(how === 'sleep' ? 10 : 30);
+  });
+
+  test('the largest gets a lock, or a job token, from the smallest', () => {
+    const waits = fromHalfWay((_, all) => !isDone(all.at(-1)));
+    const run = paced({ tasks: [...times(3, () => ({ ...compiler, waits })), { mib: 40, seconds: 4 }], limitMib: 360 });
+    expect([run.verdict, run.everPaused.has(4)]).toEqual(['passed', true]);
+    expect(run.seconds).toBeLessThan(30);
+  });
+
+  test('a barrier that cannot fit ends in an OOM kill, not a hang', () => {
+    const waits = fromHalfWay((_, all) => all.some((task) => task.done < task.seconds / 2));
+    const run = paced({ tasks: times(4, () => ({ ...compiler, waits })), limitMib: 150 });
+    expect(run.verdict).toBe('out-of-memory');
+  });
+});
+
+test('a server is left alone, idle or busy', () => {
+  const waits = (_, __, seconds) => (seconds > 0.2 && seconds % 4 < 3 ? 'sleep' : null);
+  const server = { name: 'db', mib: 60, growSeconds: 0.1, seconds: Infinity, background: true, waits };
+  const later = { ...compiler, waits: (_, __, seconds) => (seconds < 2 ? 'sleep' : null) };
+  const run = paced({ tasks: [server, ...times(16, () => later)], limitMib: 400 });
+  expect([run.verdict, run.everPaused.has(1), run.everPaused.size > 4]).toEqual(['passed', false, true]);
+});
+
+test('a worker that never ends does not starve the rest', () => {
+  const busy = { name: 'watcher', mib: 120, growSeconds: 0.1, seconds: Infinity, background: true };
+  const run = paced({ tasks: [busy, ...times(24, () => compiler)], limitMib: 400 });
+  expect(run.verdict).toBe('passed');
+  expect(run.seconds).toBeLessThan(40);
+});
+
+test('workers that sleep on their memory are waited for', () => {
+  const waits = (task, _, seconds) => {
+    if (task.done < 0.3) task.wakesAt = seconds + 2;
+    return task.done > 0.3 && seconds < task.wakesAt ? 'sleep' : null;
+  };
+  const tasks = times(16, () => ({ mib: 100, growSeconds: 0.25, seconds: 0.35, waits }));
+  expect(paced({ tasks, limitMib: 400 }).verdict).toBe('passed');
+});
+
+test('one that must not be paused never is', () => {
+  const tasks = times(8, (index) => ({ ...compiler, mayPause: index < 7 }));
+  const run = paced({ tasks, limitMib: 400 });
+  expect([run.verdict, run.everPaused.has(8)]).toEqual(['passed', false]);
+});
+
+test('a worker that cannot fit is named', () => {
+  const { verdict, pacing } = paced({ tasks: [compiler, { name: 'ld', mib: 500, seconds: 4 }], limitMib: 400 });
+  expect([verdict, pacing.alone.name]).toEqual(['out-of-memory', 'ld']);
+  expect(pacing.alone.bytes / MiB).toBeGreaterThan(290);
+});

@@ -1,0 +1,44 @@
+import type { Forecast } from './forecast';
+import type { Member } from './roster';
+
+/** Kept for the largest worker until one of its size has finished, since pausing frees nothing. */
+const strangerShare = 0.6;
+
+export interface Space {
+  limit: number;
+  /** Kept for the programs' code. */
+  code: number;
+  /** What workers may still take. */
+  free: number;
+}
+
+/**
+ * The workers that may run, of `workers`, which come largest first. As in the banker's algorithm, the largest keeps
+ * room for the worst that it may need, so that one can always finish. The others share the rest by their likely needs.
+ */
+export function admit(workers: Member[], forecast: Forecast, { limit, code, free }: Space): Set<Member> {
+  const [leader, ...others] = workers;
+  const admitted = new Set<Member>();
+  if (!leader) return admitted;
+
+  const strangerBytes = Math.max(strangerShare * limit - code, 1.25 * leader.peakBytes);
+  const worstOf = (worker: Member) =>
+    forecast.expect(worker.name, worker.peakBytes, strangerBytes)?.worst ?? (worker === leader ? strangerBytes : 0);
+  const reserved = Math.max(...workers.map(worstOf)) - leader.bytes;
+  const largest = new Map([[leader.name, leader.peakBytes]]);
+  let left = free;
+  for (const worker of others) {
+    const { name, bytes, peakBytes } = worker;
+    if (!largest.has(name)) largest.set(name, peakBytes);
+    const known = forecast.expect(name, peakBytes);
+    const claim = known ? known.fill * (known.likely - bytes) : 1.25 * (largest.get(name) as number) - bytes;
+    // With the largest short of room, one that is under way and sure to finish gives back more than it takes.
+    const mayDrain = known && free < reserved && bytes > known.likely / 8 && known.worst - bytes <= left;
+    if (mayDrain) left -= known.worst - bytes;
+    else if (claim <= left - reserved || !worker.mayPause || worker.pass) left -= claim;
+    else continue;
+    admitted.add(worker);
+  }
+  if (left > 0 || admitted.size === 0) admitted.add(leader);
+  return admitted;
+}

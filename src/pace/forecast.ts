@@ -1,0 +1,40 @@
+const mostPrograms = 256;
+const mostPeaks = 64;
+/** A worker may pass its program's record by this much before it counts as a stranger. */
+const tolerance = 1.1;
+
+/** What a worker will come to hold, judged by the finished ones of its program that were at least as large. */
+export interface Expectation {
+  likely: number;
+  worst: number;
+  /** The share of its peak that a worker holds on average: a half for one that grows until it ends. */
+  fill: number;
+}
+
+export class Forecast {
+  private readonly programs = new Map<string, { recent: number[]; sorted: number[]; record: number; fill: number }>();
+
+  learn(name: string, peakBytes: number, meanBytes: number): void {
+    const known = this.programs.get(name);
+    const recent = [...(known?.recent.slice(1 - mostPeaks) ?? []), peakBytes];
+    const record = Math.max(known?.record ?? 0, peakBytes);
+    const ownFill = Math.max(0.5, meanBytes / peakBytes || 0);
+    const fill = 0.8 * (known?.fill ?? ownFill) + 0.2 * ownFill;
+    this.programs.delete(name);
+    this.programs.set(name, { recent, sorted: [...recent].sort((a, b) => a - b), record, fill });
+    if (this.programs.size > mostPrograms) this.programs.delete(this.programs.keys().next().value as string);
+  }
+
+  /** Undefined if none of that name has been so large. Doubt raises `worst` up to `doubtBytes`. */
+  expect(name: string, bytes: number, doubtBytes = 0): Expectation | undefined {
+    const known = this.programs.get(name);
+    if (!known || bytes > tolerance * known.record) return undefined;
+    const peers = known.sorted.filter((peak) => tolerance * peak >= bytes);
+    const likely = peers[Math.floor(0.6 * peers.length)] ?? known.record;
+    // A record says little while the workers are few, or differ widely.
+    const { record, sorted } = known;
+    const doubted = record + (record - (sorted[0] as number) + record / sorted.length) / Math.sqrt(sorted.length);
+    const worst = Math.max(tolerance * record, Math.min(doubted, doubtBytes));
+    return { likely: Math.max(bytes, likely), worst, fill: known.fill };
+  }
+}
