@@ -7,7 +7,9 @@ export const openMembers = (descriptor: number): string => `exec ${descriptor}>"
 
 const members = '$(find "$_la_group" -name cgroup.procs -exec cat {} +)';
 
-export const resumeAll = `kill -CONT ${members}`;
+/** Pacing stops processes, and freezes a group for moments. */
+export const resumeAll = `find "$_la_group" -name cgroup.freeze -exec sh -c 'for f; do echo 0 >"$f"; done' sh {} +
+kill -CONT ${members}`;
 
 /** SIGTERM, then SIGKILL. */
 export const stopAll = (graceSeconds: number): string => `kill -TERM ${members}; ${resumeAll}

@@ -1,5 +1,6 @@
 import type { ProcessFamily } from '../measure/culprits';
 import type { TimelineData } from '../measure/timeline';
+import type { Pacing } from '../pace/pacer';
 import type { Ruling } from './verdict';
 
 export interface LimitOwner {
@@ -69,6 +70,8 @@ export interface Findings {
   peakTmpfs: number | null;
   tmpfsLeft: number | null;
   thrashSeconds: number;
+  /** Null without `pace`. */
+  pacing: Pacing | null;
   oom: OomKills | null;
   bystander: Bystander | null;
   forks: ForkDenials | null;
@@ -103,6 +106,7 @@ export const nothingFound: Findings = {
   peakTmpfs: null,
   tmpfsLeft: null,
   thrashSeconds: 0,
+  pacing: null,
   oom: null,
   bystander: null,
   forks: null,

@@ -19,12 +19,22 @@ export const sourceOptions = {
 /** In seconds. */
 export const usualGrace = 4;
 
+const paceChoice = choice(
+  ['inherit', 'true', 'false'],
+  'Pause some workers of a parallel build that is heading for its limit. Off, unless a manifest or the policy sets it.',
+);
+
 /** What every way of running a command takes. */
 export const runOptions = {
   ...sourceOptions,
   mode: choice(['enforce', 'measure'], '`measure` sets none of your limits, and says which were exceeded.'),
   'memory-budget': optional(parseMemorySize, 'Fail afterwards if needed memory passed this size. Kills nothing.'),
   'memory-per-job': optional(parseMemorySize, 'Memory of one parallel job. With `cpus`, it sizes `$LIMIT_JOBS`.'),
+  pace: {
+    ...paceChoice,
+    isSwitch: true,
+    parse: (text: string) => ({ inherit: undefined, true: true, false: false })[paceChoice.parse(text)],
+  },
   timeout: optional(parseDuration, 'Stop the command after this long, such as `90s`, `10m` or `1h`.'),
   'stall-timeout': optional(parseDuration, 'Stop a command that thrashes for this long, or `off`.', '2m'),
   leftovers: choice(['kill', 'keep'], '`kill` background processes at the end, or `keep` them, still limited.'),

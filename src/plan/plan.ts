@@ -19,7 +19,11 @@ export interface Plan {
   processBound: number | null;
   /** The most memory that a workflow could ask for here. */
   memoryOnOffer: number;
+  /** Whether `memoryOnOffer` is the operator's ceiling, and not all that the runner has. */
+  isOfferPolicy: boolean;
+  cpus: number;
   parallelJobs: number;
+  pace: boolean;
   /** The command's `oom_score_adj`. */
   oomScore: number;
   maySwap: boolean;
@@ -29,7 +33,8 @@ export interface Plan {
   warnings: string[];
 }
 
-export type PlanOptions = Pick<RunOptions, 'min-memory'> & Partial<Pick<RunOptions, 'mode' | 'memory-per-job'>>;
+export type PlanOptions = Pick<RunOptions, 'min-memory'> &
+  Partial<Pick<RunOptions, 'mode' | 'memory-per-job' | 'pace'>>;
 
 export function makePlan(wishes: Wishes, options: PlanOptions, facts: HostFacts): Plan {
   const asked: Limits = {};
@@ -60,6 +65,10 @@ export function makePlan(wishes: Wishes, options: PlanOptions, facts: HostFacts)
     memoryBound,
     memoryOnOffer,
     processBound: finiteOrNull(processBound),
+    isOfferPolicy: ceilings.memory?.source === 'policy ceiling' && ceilings.memory.value === memoryOnOffer,
+    cpus,
+    // Measuring is to show what the build needs by itself.
+    pace: !isMeasuring && (options.pace ?? wishes.pace ?? false),
     parallelJobs: Math.max(1, Math.min(Math.ceil(cpus), Math.floor(jobsByMemory))),
     oomScore: oomScoreUnder(facts.runnerMemory),
     maySwap: facts.hasSwap && limits.swap?.value !== 0,

@@ -88,6 +88,6 @@ function neededControllers({ via, options }: Request, wishes: Wishes): Controlle
   const isMeasuring = options.mode === 'measure';
   const needs = controllersFor([...(isMeasuring ? [] : askedNames(wishes)), ...ceilingNames(wishes)]);
   if (via !== 'cli') needs.push('memory', 'pids');
-  if (isMeasuring || options['memory-budget'] !== undefined) needs.push('memory');
+  if (isMeasuring || options.pace || options['memory-budget'] !== undefined) needs.push('memory');
   return [...new Set(needs)];
 }

@@ -4,6 +4,7 @@ import { isAlive } from '../proc/identity';
 import { Census } from './census';
 import { LimitWatch } from './limit-watch';
 import { MemoryMonitor } from './memory-monitor';
+import { PacingControl } from './pacing';
 import type { Control } from './parts';
 import { StallWatch } from './stall-watch';
 import type { Supervision } from './supervision';
@@ -49,6 +50,8 @@ export function equipForCommand(supervision: Supervision, setting: Setting): { l
     new StallWatch(supervision, () => memory.alongside),
     deadline(supervision),
   );
+  const pacing = charge.plan.pace && supervision.attempt('pacing', () => new PacingControl(supervision));
+  if (pacing) supervision.controls.push(pacing);
   return { limits, census };
 }
 

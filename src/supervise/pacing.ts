@@ -1,0 +1,102 @@
+import { AnonymousGauge, whileFrozen } from '../cgroup/brake';
+import type { Cgroup } from '../cgroup/cgroup';
+import { readMemoryStat } from '../cgroup/memory';
+import type { Findings } from '../judge/findings';
+import { Cadence } from '../pace/cadence';
+import { Pacer } from '../pace/pacer';
+import { signalProcess } from '../proc/identity';
+import { Sightings } from '../proc/sightings';
+import type { Control, Moment } from './parts';
+import type { Supervision } from './supervision';
+
+/** Pauses the workers that the pacer names. It keeps its own time, since a whole moment costs too much to take so often. */
+export class PacingControl implements Control {
+  readonly subject = 'pacing';
+  private readonly pacer: Pacer;
+  private readonly cadence: Cadence;
+  private readonly sightings = new Sightings();
+  /** The groups above that have a memory limit, which others use too. */
+  private readonly shared: Cgroup[];
+  private gauge: AnonymousGauge | undefined;
+  private paused = new Set<number>();
+  private limit: number;
+  private restUntil = 0;
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly supervision: Supervision) {
+    const { group, plan } = supervision.charge;
+    this.pacer = new Pacer(plan.cpus);
+    this.cadence = new Cadence(plan.cpus);
+    this.shared = group.parent.lineage().filter((above) => Number.isFinite(above.limit('memory') ?? Infinity));
+    this.limit = plan.memoryBound;
+    this.gauge = AnonymousGauge.open(group);
+    this.schedule();
+  }
+
+  act({ isOver }: Moment): void {
+    if (isOver) this.close();
+  }
+
+  stopping(): void {
+    // The stop sends SIGCONT after its own signal, so that the paused take no more memory before they end.
+    this.halt();
+  }
+
+  findings(): Partial<Findings> {
+    return { pacing: { ...this.pacer.pacing } };
+  }
+
+  close(): void {
+    this.halt();
+    for (const pid of this.paused) signalProcess(pid, 'SIGCONT');
+    this.paused.clear();
+  }
+
+  private halt(): void {
+    clearTimeout(this.timer);
+    this.gauge?.close();
+    this.gauge = undefined;
+    this.sightings.close();
+  }
+
+  private schedule(): void {
+    if (!this.gauge) return;
+    this.timer = setTimeout(() => {
+      if (this.supervision.attempt(this.subject, () => this.glance())) this.schedule();
+      else this.close();
+    }, 1000 * this.cadence.glanceSeconds(this.limit));
+  }
+
+  private glance(): true {
+    const start = process.uptime();
+    const urgency = this.cadence.judge(this.supervision.seconds(), this.gauge?.bytes() ?? 0, this.limit);
+    if (urgency === 'calm' || (urgency === 'look' && start < this.restUntil)) return true;
+    if (urgency === 'burst') whileFrozen(this.supervision.charge.group, () => this.look());
+    else this.look();
+    // Among very many processes a look takes long.
+    this.restUntil = process.uptime() + Math.min(2, 2 * (process.uptime() - start));
+    return true;
+  }
+
+  private look(): void {
+    const { group, plan } = this.supervision.charge;
+    const used = readMemoryStat(group)?.resident ?? 0;
+    const shares = this.shared.map(
+      (above) => (above.limit('memory') ?? Infinity) - Math.max(0, (readMemoryStat(above)?.resident ?? 0) - used),
+    );
+    this.limit = Math.max(used, Math.min(plan.memoryBound, plan.throttles.memory ?? Infinity, ...shares));
+
+    const processes = this.sightings.take(group.processesBelow());
+    // One that another has stopped, as a nested run may, is not ours to resume.
+    for (const one of processes) one.mayPause &&= !one.isStopped || this.paused.has(one.pid);
+    const seconds = this.supervision.seconds();
+    const { paused, patience } = this.pacer.decide({ seconds, limit: this.limit, used, processes });
+    this.cadence.looked(patience);
+
+    const before = this.paused;
+    this.paused = paused;
+    // Again if it runs: `fg` at a terminal resumes them all.
+    for (const { pid, isStopped } of processes) if (paused.has(pid) && !isStopped) signalProcess(pid, 'SIGSTOP');
+    for (const pid of before) if (!paused.has(pid)) signalProcess(pid, 'SIGCONT');
+  }
+}
