@@ -85,7 +85,7 @@ const oomKilled = (kind = 'own') => ({
 let reports = 0;
 
 /** The report of a passing run under 1 GiB, but for what is given. */
-function reportOf(outcome = {}, raw = {}, origin = {}) {
+function reportOf(outcome = {}, raw = {}, origin = {}, facts = {}) {
   const given = { memory: '1G', ...raw };
   const record = {
     options: optionsOf(given),
@@ -95,7 +95,7 @@ function reportOf(outcome = {}, raw = {}, origin = {}) {
     subject: 'command',
     startedAt: new Date(),
   };
-  return buildReport(record, planOf(given), { ...quietOutcome, ...outcome }, true);
+  return buildReport(record, planOf(given, facts), { ...quietOutcome, ...outcome }, true);
 }
 
 /** The problems of the refusal that `action` throws. */

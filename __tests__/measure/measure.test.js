@@ -44,7 +44,22 @@ test('the timeline stays bounded, and keeps the highest value', () => {
   });
 });
 
+test('the timeline names the program that held the most in each phase, however long the run', () => {
+  const timeline = new Timeline();
+  for (let seconds = 0; seconds < 300; seconds += 0.25) {
+    const [name, bytes] = seconds < 101 ? ['cc1plus', 300] : seconds < 201 ? ['ld', 900] : ['pytest', 100];
+    timeline.add(seconds, bytes);
+    if (seconds % 10 === 0) timeline.attribute({ name, bytes });
+  }
+  const { phases, stepSeconds } = timeline.data();
+  expect(phases.map(({ name }) => name)).toEqual(['cc1plus', 'ld', 'pytest']);
+  for (const [index, { firstStep }] of phases.entries()) {
+    expect(Math.abs(firstStep * stepSeconds - 100 * index)).toBeLessThan(2 * stepSeconds);
+  }
+});
+
 const rereading = { majorFaults: 100, reclaimedBytes: 12 * MiB, refaultedBytes: 12 * MiB };
+const inKernel = { userSeconds: 0.25, systemSeconds: 1.75 };
 
 test.each([
   ['refaulting code', rereading, 10],
@@ -54,29 +69,38 @@ test.each([
   ['file I/O', { ...rereading, majorFaults: 0, blockedSeconds: 0.3 }, 0],
   ['a first read of mapped files', { majorFaults: 100 }, 0],
   ['progress despite faults', { ...rereading, userSeconds: 0.5 }, 0],
+  ['a compiler with large code', { ...rereading, fullness: 0.5, codeShare: 4, cache: 20 * MiB, ...inKernel }, 10],
+  ['a small program that rereads data', { ...rereading, fullness: 0.5, codeShare: 0.05, ...inKernel }, 0],
+  ['a large program at work', { ...rereading, fullness: 0.5, codeShare: 4, userSeconds: 0.5, systemSeconds: 1.5 }, 0],
+  ['a large program that does file I/O', { fullness: 0.5, codeShare: 4, blockedSeconds: 0.9, ...inKernel }, 0],
   ['room to spare', { fullness: 0.5, blockedSeconds: 0.9 }, 0],
   ['all the CPU that it is allowed', { ...rereading, userSeconds: 0.09, cpuLimit: 0.1 }, 0],
-])('ten seconds of %s count as %#', (_, { fullness = 0.95, cpuLimit = 1, cache = 4 * MiB, ...given }, stalled) => {
-  const still = {
-    userSeconds: 0,
-    blockedSeconds: 0,
-    throttlings: 0,
-    majorFaults: 0,
-    reclaimedBytes: 0,
-    refaultedBytes: 0,
-  };
-  const rates = { ...still, ...given };
-  const clock = new StallClock(cpuLimit);
-  for (let seconds = 0; seconds <= 10; seconds++) {
-    clock.add({
-      seconds,
-      fullness,
-      cache,
-      ...Object.fromEntries(Object.entries(rates).map(([key, rate]) => [key, rate && rate * seconds])),
-    });
-  }
-  expect(clock.currentSeconds).toBe(stalled);
-});
+])(
+  'ten seconds of %s count as %#',
+  (_, { fullness = 0.95, codeShare = 0, cpuLimit = 1, cache = 4 * MiB, ...given }, stalled) => {
+    const still = {
+      userSeconds: 0,
+      systemSeconds: 0,
+      blockedSeconds: 0,
+      throttlings: 0,
+      majorFaults: 0,
+      reclaimedBytes: 0,
+      refaultedBytes: 0,
+    };
+    const rates = { ...still, ...given };
+    const clock = new StallClock(cpuLimit);
+    for (let seconds = 0; seconds <= 10; seconds++) {
+      clock.add({
+        seconds,
+        fullness,
+        codeShare,
+        cache,
+        ...Object.fromEntries(Object.entries(rates).map(([key, rate]) => [key, rate && rate * seconds])),
+      });
+    }
+    expect(clock.currentSeconds).toBe(stalled);
+  },
+);
 
 test('the largest family survives any number of small ones', () => {
   const usage = (name, bytes) => ({

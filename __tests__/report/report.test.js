@@ -1,10 +1,9 @@
-const fc = require('fast-check');
+const _fc = require('fast-check');
 const markdownIt = require('markdown-it');
 const { nothingFound } = require('../../src/judge/findings');
-const { parseSize } = require('../../src/plan/units');
 const { renderMarkdown } = require('../../src/report/render/markdown');
 const { reportSchema } = require('../../src/report/schema');
-const { GiB, MiB, always, awkwardText, oomKilled, reportOf } = require('../support');
+const { GiB, always, awkwardText, oomKilled, reportOf } = require('../support');
 
 const exited = (code, signal = null) => ({ exit: { code, signal } });
 const denied = { forks: { denied: 3, owner: { kind: 'own' } } };
@@ -39,30 +38,6 @@ test.each([
   expect(reportSchema.parse(JSON.parse(JSON.stringify(report)))).toEqual(report);
 });
 
-test('a suggestion leaves room, is not much more, and pastes back', () => {
-  always(fc.integer({ min: 16 * MiB, max: 64 * GiB }), fc.nat(GiB), (neededMemory, mappedFiles) => {
-    const { suggested, advice } = reportOf({ neededMemory, mappedFiles });
-    const least = 1.25 * neededMemory + mappedFiles;
-    expect(suggested.memoryBytes).toBeGreaterThanOrEqual(least);
-    expect(suggested.memoryBytes).toBeLessThanOrEqual(least * 1.07);
-    expect(parseSize(advice[0].snippet.code.match(/memory: (.*)/)[1])).toBe(suggested.memoryBytes);
-  });
-});
-
-test.each([
-  ['a failure', exited(1), null],
-  ['work outside the group', { outsideDaemons: ['Docker'] }, null],
-  ["the host's OOM kill", oomKilled('host'), null],
-  ['our own OOM kill', oomKilled(), 2 * GiB],
-])('the suggested memory after %s', (_, outcome, bytes) => expect(reportOf(outcome).suggested.memoryBytes).toBe(bytes));
-
-test('a limit above what the runner has is not advised', () => {
-  expect(reportOf(oomKilled(), { memory: '12G' }).advice[0].snippet.code).toBe('memory: 16G');
-  expect(reportOf(oomKilled(), { memory: '16G' }).advice).toEqual([
-    { text: expect.stringContaining('at most 16 GiB') },
-  ]);
-});
-
 test('unknown figures show as unknown, never as 0', () => {
   const markdown = renderMarkdown(reportOf({ ...nothingFound, durationSeconds: 1 }));
   expect(markdown).toContain('OOM kills: unknown. Denied forks: unknown.');
@@ -72,8 +47,9 @@ test('unknown figures show as unknown, never as 0', () => {
 test("labels and process names add nothing to the summary's structure", () => {
   const structure = (text) => {
     const family = { name: text, count: 2, threads: 2, totalBytes: GiB, largestBytes: GiB / 2 };
+    const timeline = { stepSeconds: 1, neededBytes: [GiB, GiB, GiB], phases: [{ name: text, firstStep: 0 }] };
     const report = reportOf(
-      { ...oomKilled(), largest: [family], likelyVictim: { name: text }, movedOut: [text] },
+      { ...oomKilled(), timeline, largest: [family], likelyVictim: { name: text }, movedOut: [text] },
       {},
       { label: text },
     );

@@ -14,8 +14,10 @@ export function readCpu(group: Cgroup): CpuUse {
 /** The running totals that tell work from thrashing. */
 export function readProgress(group: Cgroup) {
   const pressure = group.read('memory.pressure')?.match(/^full .*total=(\d+)/m)?.[1];
+  const cpu = group.read('cpu.stat');
   return {
-    userSeconds: seconds(group.field('cpu.stat', 'user_usec')) ?? 0,
+    userSeconds: seconds(field(cpu, 'user_usec')) ?? 0,
+    systemSeconds: seconds(field(cpu, 'system_usec')) ?? 0,
     blockedSeconds: pressure === undefined ? null : Number(pressure) / 1e6,
     throttlings: group.field('memory.events', 'high') ?? 0,
   };

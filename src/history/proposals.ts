@@ -1,7 +1,7 @@
+import { roundUpSize } from '../advice/suggest';
 import { firstMatch, type Policy, type Rule, subjectKeys } from '../plan/files/rules';
 import { limitEntries, type PerLimit, type Wish } from '../plan/limits';
 import { formatDuration, formatExactSize, formatSize, GiB, MiB } from '../plan/units';
-import { roundUpSize } from '../report/suggest';
 import { count, percent } from '../text/phrases';
 import { longestName } from './entry';
 import type { JobSummary } from './summary';

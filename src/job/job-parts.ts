@@ -29,7 +29,7 @@ export function equipForJob(supervision: Supervision, setting: Setting): { limit
   const census = new Census(charge.group, {
     inside: groups.job,
     onChildElsewhere: (pid) => guard?.checkDescendant(pid),
-    onMapped: (bytes) => memory.noteMapped(bytes),
+    memory,
   });
   const limits = new LimitWatch(supervision, {
     holders: [groups.job, charge.group],

@@ -1,4 +1,5 @@
 import type { ProcessFamily } from '../measure/culprits';
+import type { Heap } from '../measure/heaps';
 import type { TimelineData } from '../measure/timeline';
 import type { Pacing } from '../pace/pacer';
 import type { Ruling } from './verdict';
@@ -81,6 +82,15 @@ export interface Findings {
   largest: ProcessFamily[];
   likelyVictim: { name: string; bytes: number } | null;
   busiest: { processes: number; threads: number };
+  /** For each of `largest`, the most that one held which then ended by itself. */
+  finishedBytes: { name: string; bytes: number }[];
+  /** Build tools that were seen, such as `make`. */
+  drivers: string[];
+  /** For each runtime, the process that would need the highest limit. */
+  heaps: Heap[];
+  zombies: number;
+  /** What else held memory under the enclosing limit that was hit, the largest first. */
+  neighbours: { name: string; bytes: number }[];
   /** Names of processes that left the group in good faith. */
   movedOut: string[];
   /** Tools whose daemon worked for the command from outside. */
@@ -116,6 +126,11 @@ export const nothingFound: Findings = {
   largest: [],
   likelyVictim: null,
   busiest: { processes: 0, threads: 0 },
+  finishedBytes: [],
+  drivers: [],
+  heaps: [],
+  zombies: 0,
+  neighbours: [],
   movedOut: [],
   outsideDaemons: [],
   tampering: null,

@@ -33,6 +33,9 @@ export const emptySample: MemorySample = {
   refaultedBytes: 0,
 };
 
+/** From this share of the limit, memory is near it. */
+export const nearLimitShare = 0.9;
+
 const steadyCache = 4 * MiB;
 
 /** The most memory that was needed between two samples. The kernel's peak shows spikes that fell between them. */

@@ -3,7 +3,10 @@ export interface Progress {
   seconds: number;
   /** Unreclaimable memory as a share of the limit that binds. */
   fullness: number;
+  /** The same for the largest program's code, which is no use unless it is in memory. */
+  codeShare: number;
   userSeconds: number;
+  systemSeconds: number;
   /** Time in which every process waited for memory. Null on kernels without pressure figures. */
   blockedSeconds: number | null;
   /** How often `memory.high` slowed the group down. */
@@ -17,15 +20,23 @@ export interface Progress {
 
 export const thrashingFullness = 0.85;
 const windowSeconds = 3;
+/** A thrashing compiler gets a little done now and then. */
+const briefReliefSeconds = 2.5;
 
 /** Pressure alone can't tell: healthy file I/O shows as much of it as thrashing does. */
 function isThrashing(before: Progress, after: Progress, cpuLimit: number): boolean {
   const rate = (key: Exclude<keyof Progress, 'blockedSeconds'>): number =>
     (after[key] - before[key]) / (after.seconds - before.seconds);
-  if (after.fullness < thrashingFullness || rate('userSeconds') >= 0.25 * Math.min(1, cpuLimit)) return false;
+  const cpus = Math.min(1, cpuLimit);
+  const isInKernel = rate('systemSeconds') > 0.5 * cpus && rate('userSeconds') < 0.15 * rate('systemSeconds');
+  if (after.fullness + after.codeShare < thrashingFullness) return false;
+  if (rate('userSeconds') >= 0.25 * cpus && !isInKernel) return false;
   // Nearly all that is dropped is wanted again, and the cache turns over each second. Reading a large file does neither.
   const rereading = rate('refaultedBytes');
-  if (rate('majorFaults') > 20 && rereading > 0.5 * rate('reclaimedBytes') && rereading > after.cache) return true;
+  // Where reclaim itself takes all the CPU, that holds the rate down.
+  const turnover = isInKernel ? after.cache / 4 : after.cache;
+  if (rate('majorFaults') > 20 && rereading > 0.5 * rate('reclaimedBytes') && rereading > turnover) return true;
+  if (after.fullness < thrashingFullness) return false;
   if (after.throttlings === before.throttlings && after.fullness < 0.97) return false;
   if (after.blockedSeconds === null || before.blockedSeconds === null) {
     return after.fullness > 1 && after.throttlings > before.throttlings;
@@ -34,10 +45,11 @@ function isThrashing(before: Progress, after: Progress, cpuLimit: number): boole
 }
 
 export class StallClock {
-  /** Without a break, up to now. */
+  /** Up to now, with no break but brief ones. */
   currentSeconds = 0;
   totalSeconds = 0;
   private window: Progress[] = [];
+  private thrashedAt = 0;
 
   constructor(private readonly cpuLimit: number) {}
 
@@ -54,7 +66,8 @@ export class StallClock {
     this.window.push(now);
     if (!previous || !start) return;
     const elapsed = isThrashing(start, now, this.cpuLimit) ? now.seconds - previous.seconds : 0;
-    this.currentSeconds = elapsed > 0 ? this.currentSeconds + elapsed : 0;
+    if (elapsed > 0) this.thrashedAt = now.seconds;
+    this.currentSeconds = now.seconds - this.thrashedAt < briefReliefSeconds ? this.currentSeconds + elapsed : 0;
     this.totalSeconds += elapsed;
   }
 }

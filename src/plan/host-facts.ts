@@ -25,3 +25,6 @@ export interface HostFacts {
 export function availableMemory({ totalMemory, enclosing, carried }: HostFacts): number {
   return Math.min(totalMemory, enclosing.memory?.value ?? Infinity, carried.memory?.value ?? Infinity);
 }
+
+/** Holds all runners of a host, under the cap that they share. */
+export const sharedSlice = 'limitaction.slice';

@@ -6,12 +6,12 @@ const bytesIn = (text: string | undefined, key: string): number =>
   Number(text?.match(new RegExp(`^${key}:\\s*(\\d+)`, 'm'))?.[1] ?? 0) * 1024;
 
 const statusPattern =
-  /^Name:\t(.*)$[\s\S]*?VmHWM:\s*(\d+) kB\nVmRSS:\s*(\d+)[\s\S]*?RssFile:\s*(\d+)[\s\S]*?Threads:\s*(\d+)/m;
+  /^Name:\t(.*)$[\s\S]*?VmHWM:\s*(\d+) kB\nVmRSS:\s*(\d+)[\s\S]*?RssFile:\s*(\d+)[\s\S]*?VmExe:\s*(\d+) kB\nVmLib:\s*(\d+)[\s\S]*?Threads:\s*(\d+)/m;
 
 /** Undefined for a process that has no memory left. */
 export function readUsage(pid: number): ProcessUsage | undefined {
   const status = readProcessFile(pid, 'status');
-  const [, name, peak, resident, mappedFile, threads] = statusPattern.exec(status ?? '') ?? [];
+  const [, name, peak, resident, mappedFile, executable, libraries, threads] = statusPattern.exec(status ?? '') ?? [];
   if (name === undefined) return undefined;
   return {
     pid,
@@ -21,6 +21,7 @@ export function readUsage(pid: number): ProcessUsage | undefined {
     residentBytes: (Number(resident) - Number(mappedFile)) * 1024,
     peakResidentBytes: (Number(peak) - Number(mappedFile)) * 1024,
     mappedFileBytes: Number(mappedFile) * 1024,
+    codeBytes: (Number(executable) + Number(libraries)) * 1024,
     hugeTlbBytes: bytesIn(status, 'HugetlbPages'),
   };
 }

@@ -1,16 +1,16 @@
+import { adviceFor } from '../advice/advise';
+import { type Case, isNeedCutShort } from '../advice/case';
+import { suggest } from '../advice/suggest';
 import type { Findings, Stop } from '../judge/findings';
 import { judge, wasOomKilled } from '../judge/judge';
 import { formatVersion, type Ruling, refusedExitCode } from '../judge/verdict';
 import type { RunOptions } from '../plan/options';
 import type { Plan } from '../plan/plan';
 import { type Refusal, Unsupported } from '../plan/refusal';
-import { adviceFor } from './advice';
-import type { Case } from './case';
 import { detailsOf, exceededLimits, warningsOf } from './details';
 import { headlineOf } from './headline';
 import { labelOf } from './label';
 import type { Origin, Report } from './schema';
-import { isNeedCutShort, suggest } from './suggest';
 
 /** What is known of a run before its command starts. */
 export interface RunRecord {
@@ -144,10 +144,18 @@ export function buildReport(
       throttledSeconds: toMilliseconds(findings.cpu.throttledSeconds),
     },
     durationSeconds: toMilliseconds(findings.durationSeconds),
+    ...(findings.pacing && {
+      pacing: {
+        pacedSeconds: toMilliseconds(findings.pacing.pacedSeconds) ?? 0,
+        costSeconds: toMilliseconds(findings.pacing.costSeconds) ?? 0,
+        mostPaused: findings.pacing.mostPaused,
+        unpacedBytes: Math.round(findings.pacing.unpacedBytes),
+      },
+    }),
     suggested,
     timeline: findings.timeline,
     headline: headlineOf(facts),
-    details: detailsOf(facts),
+    details: detailsOf(facts, suggested),
     warnings: [...plan.warnings, ...warningsOf(facts)],
     advice: adviceFor(facts, suggested),
   };

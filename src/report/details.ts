@@ -1,13 +1,21 @@
+import {
+  type Case,
+  hasFinished,
+  isNeedCutShort,
+  lackedMemory,
+  thrashed,
+  wasPaced,
+  workedOutside,
+} from '../advice/case';
+import type { Suggestion } from '../advice/suggest';
 import { wasOomKilled } from '../judge/judge';
 import type { ProcessFamily } from '../measure/culprits';
 import { describeLimit, type LimitName, limitEntries, limitKinds, type PerLimit } from '../plan/limits';
-import { formatDuration, formatSize, MiB } from '../plan/units';
+import { formatDuration, formatExactSize, formatSize, MiB } from '../plan/units';
 import { count, list } from '../text/phrases';
 import { quote } from '../text/quote';
-import { type Case, thrashed, workedOutside } from './case';
 import { memoryLimitHit, processLimitHit } from './headline';
 import { nearLimitWarning } from './live';
-import { isNeedCutShort } from './suggest';
 
 const sentences = (...candidates: (string | false | 0 | null | undefined)[]): string[] =>
   candidates.filter((candidate): candidate is string => Boolean(candidate));
@@ -33,8 +41,27 @@ export function exceededLimits({ findings, plan }: Case): { name: LimitName; lim
   });
 }
 
+function pacingDetails(facts: Case, { memoryBytes }: Suggestion): string[] {
+  const { pacing, likelyVictim, largest } = facts.findings;
+  if (!pacing) return [];
+  const { alone, mostPaused, pacedSeconds, costSeconds } = pacing;
+  const cost = costSeconds < 1 ? 'under a second' : `about ${formatDuration(Math.round(costSeconds))}`;
+  const isKnown = hasFinished(facts) && !lackedMemory(facts) && memoryBytes !== null;
+  const enough = isKnown ? ` \`memory: ${formatExactSize(memoryBytes)}\` would need none.` : '';
+  const name = likelyVictim?.name ?? alone?.name;
+  const bytes = Math.max(alone?.bytes ?? 0, largest.find((family) => family.name === name)?.largestBytes ?? 0);
+  return sentences(
+    wasPaced(facts.findings) &&
+      `Pacing paused up to ${count(mostPaused, 'worker')} at once, over ${formatDuration(pacedSeconds)}, which cost ${cost}.${enough}`,
+    isNeedCutShort(facts) &&
+      name !== undefined &&
+      alone?.name === name &&
+      `Pacing could not help: ${quote(name)} ran alone, and needs more than ${formatSize(bytes)}.`,
+  );
+}
+
 /** What explains the verdict. */
-export function detailsOf(facts: Case): string[] {
+export function detailsOf(facts: Case, suggested: Suggestion): string[] {
   const { verdict, findings, plan } = facts;
   const { largest, likelyVictim, leftovers, busiest, peakTmpfs, neededMemory, exit } = findings;
   const isAboutMemory = isNeedCutShort(facts) || verdict === 'over-budget';
@@ -49,6 +76,7 @@ export function detailsOf(facts: Case): string[] {
     wasOomKilled(findings) &&
       likelyVictim &&
       `Likely OOM victim (inferred, as the largest process last seen): ${quote(likelyVictim.name)}.`,
+    ...pacingDetails(facts, suggested),
     !isNeedCutShort(facts) && nearLimitWarning((neededMemory ?? 0) + findings.neededAlongside, plan),
     verdict === 'out-of-memory' && exit?.code === 0 && 'The script exited with 0, but a part of it was killed.',
     verdict === 'out-of-memory' &&

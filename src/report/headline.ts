@@ -1,10 +1,11 @@
+import type { Case } from '../advice/case';
 import type { Bystander, Exit, LimitOwner, Stop, Tampering } from '../judge/findings';
 import { wasOomKilled } from '../judge/judge';
+import { sharedSlice } from '../plan/host-facts';
 import type { Plan } from '../plan/plan';
 import { formatDuration, formatSize } from '../plan/units';
 import { count, percent } from '../text/phrases';
 import { quote } from '../text/quote';
-import type { Case } from './case';
 
 /** Names the limit that was hit. `own` is this run's value for it. */
 function whoseLimit(
@@ -19,6 +20,8 @@ function whoseLimit(
     case 'job':
       return `the limit${of(owner.limit)} that the job's steps share`;
     case 'enclosing':
+      if (owner.group?.endsWith(`/${sharedSlice}`))
+        return `the cap${of(owner.limit)} that all runners of this host share`;
       return `the limit${of(owner.limit)} on the enclosing group ${quote(owner.group ?? '')}`;
     case 'nested':
       return "a nested run's own limit";
@@ -94,7 +97,7 @@ export function headlineOf(facts: Case): string {
       return `Cancelled: ${describeCancel(stop, subject)}.`;
     case 'failed':
       if (!exit) return 'Failed: a step failed, and no limit was the cause.';
-      return `Failed: ${it} ${ending(exit)}${findings.oom?.kills === 0 && !bystander ? ', with no OOM kill' : ''}.`;
+      return `Failed: ${it} ${ending(exit)}.`;
     case 'over-budget':
       return neededMemory === null
         ? `Over budget: the needed memory of ${it} is unknown, so the budget cannot be met.`

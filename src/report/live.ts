@@ -1,10 +1,9 @@
+import { nearLimitShare } from '../measure/need';
 import { describeLimits } from '../plan/limits';
 import type { Plan } from '../plan/plan';
 import { formatDuration, formatSize } from '../plan/units';
 import { percent } from '../text/phrases';
 import type { Sink } from './sink';
-
-export const nearLimitShare = 0.9;
 
 export function announce(plan: Plan, hasGroup: boolean, sink: Sink): void {
   if (hasGroup) sink.info(limitsLine(plan));
@@ -21,8 +20,9 @@ function limitsLine({ limits, measured }: Plan): string {
   return parts.filter(Boolean).join(' ');
 }
 
-export function nearLimitWarning(needed: number, { memoryBound }: Plan): string | undefined {
-  if (needed < nearLimitShare * memoryBound) return undefined;
+export function nearLimitWarning(needed: number, { memoryBound, pace }: Plan): string | undefined {
+  // A paced build is meant to fill its limit.
+  if (pace || needed < nearLimitShare * memoryBound) return undefined;
   return `Memory came near its limit: ${formatSize(needed)} needed, ${percent(needed, memoryBound)} of ${formatSize(memoryBound)}.`;
 }
 

@@ -73,7 +73,27 @@ const run = z.object({
   durationSeconds: figure('Wall time of the command.'),
   timeoutSeconds: z.nullable(amount()),
   suggested: z.object({ memoryBytes: z.nullable(amount()), maxProcesses: z.nullable(amount()) }),
-  timeline: z.nullable(z.object({ stepSeconds: amount(), neededBytes: z.array(amount()) })),
+  pacing: about(
+    'Only with `pace`.',
+    z.optional(
+      z.object({
+        pacedSeconds: about('Time in which at least one worker was paused.', amount()),
+        costSeconds: about('An estimate of the time lost, from the CPUs that stood idle meanwhile.', amount()),
+        mostPaused: amount(),
+        unpacedBytes: about('An estimate of the need with no worker paused.', amount()),
+      }),
+    ),
+  ),
+  timeline: z.nullable(
+    z.object({
+      stepSeconds: amount(),
+      neededBytes: z.array(amount()),
+      phases: about(
+        'Which program held the most, from an index of `neededBytes` up to the next phase.',
+        z.optional(z.array(z.object({ name: z.string(), firstStep: amount() }))),
+      ),
+    }),
+  ),
   headline: about('The verdict in one line. The wording of this and the next three may change.', z.string()),
   details: z.array(z.string()),
   warnings: z.array(z.string()),

@@ -25,7 +25,7 @@ export function equipForCommand(supervision: Supervision, setting: Setting): { l
   const census = new Census(charge.group, {
     inside: shared ?? charge.group,
     onChildElsewhere,
-    onMapped: (bytes) => memory.noteMapped(bytes),
+    memory,
   });
   const limits = new LimitWatch(supervision, {
     holders: [charge.group],
@@ -41,13 +41,17 @@ export function equipForCommand(supervision: Supervision, setting: Setting): { l
   });
   const nearLimit: Control = {
     subject: 'the warning near the limit',
-    act: () => void (wasOomKilled(limits.blame) || memory.warnNearLimit()),
+    act: (moment) => void (wasOomKilled(limits.blame) || memory.warnNearLimit(moment)),
   };
   supervision.monitors.push(memory, census);
   supervision.controls.push(
     limits,
     nearLimit,
-    new StallWatch(supervision, () => memory.alongside),
+    new StallWatch(
+      supervision,
+      () => memory.alongside,
+      () => census.codeBytes,
+    ),
     deadline(supervision),
   );
   const pacing = charge.plan.pace && supervision.attempt('pacing', () => new PacingControl(supervision));

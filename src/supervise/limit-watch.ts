@@ -1,5 +1,6 @@
-import type { Cgroup } from '../cgroup/cgroup';
+import { Cgroup } from '../cgroup/cgroup';
 import { countHits, readEnclosingCounters, readOwnCounters, watchMemoryEvents } from '../cgroup/counters';
+import { neighboursOf } from '../cgroup/neighbours';
 import { Blame } from '../judge/blame';
 import type { Findings, LimitOwner } from '../judge/findings';
 import type { Control, Moment } from './parts';
@@ -18,6 +19,7 @@ export class LimitWatch implements Control {
   readonly blame: Blame;
   private readonly group: Cgroup;
   private readonly stopWatching: (() => void) | undefined;
+  private neighbours: Findings['neighbours'] | undefined;
   private hits = 0;
   private lastHurry = -Infinity;
 
@@ -42,12 +44,15 @@ export class LimitWatch implements Control {
   explain(): void {
     this.hits = countHits(this.group);
     const owner = this.blame.add(readOwnCounters(this.watched.holders), readEnclosingCounters(this.group));
-    if (owner) this.watched.onKill(owner);
+    if (!owner) return;
+    this.watched.onKill(owner);
+    const top = owner.kind === 'host' ? Cgroup.top(this.group.tree) : Cgroup.at(this.group.tree, owner.group);
+    if (top && (owner.kind === 'enclosing' || owner.kind === 'host')) this.neighbours ??= neighboursOf(this.group, top);
   }
 
   findings(): Partial<Findings> {
     this.explain();
-    return { oom: this.blame.oom, forks: this.blame.forks };
+    return { oom: this.blame.oom, forks: this.blame.forks, neighbours: this.neighbours ?? [] };
   }
 
   close(): void {

@@ -8,6 +8,8 @@ import { nearLimitWarning } from '../report/live';
 import type { Moment, Monitor } from './parts';
 import type { Supervision } from './supervision';
 
+const nearLimitPatience = 3;
+
 /** Keeps the figures of one group up to date. */
 export class MemoryMonitor implements Monitor {
   readonly subject = 'needed memory';
@@ -21,6 +23,7 @@ export class MemoryMonitor implements Monitor {
   private peakSwap: number | null = null;
   private latest = emptySample;
   private hasWarned = false;
+  private nearSince: number | undefined;
   private readonly timeline = new Timeline();
 
   /** `shared` holds the group and the job's other steps. */
@@ -46,11 +49,13 @@ export class MemoryMonitor implements Monitor {
     this.timeline.add(seconds, needed);
   }
 
-  /** At once, so that it is in the log even if the runner is lost. */
-  warnNearLimit(): void {
+  /** Soon, so that it is in the log even if the runner is lost, but not on the way to an OOM kill. */
+  warnNearLimit({ seconds, isOver }: Moment): void {
     const { plan, warn } = this.supervision.charge;
-    const warning = !this.hasWarned && nearLimitWarning(this.together, plan);
+    const warning = !this.hasWarned && !this.supervision.stopper.stop && nearLimitWarning(this.together, plan);
     if (!warning) return;
+    this.nearSince ??= seconds;
+    if (!isOver && seconds - this.nearSince < nearLimitPatience) return;
     this.hasWarned = true;
     warn(warning);
   }
@@ -72,8 +77,9 @@ export class MemoryMonitor implements Monitor {
     };
   }
 
-  /** Where pages of program code were read in by others, the group's own figure misses them. */
-  noteMapped(bytes: number): void {
-    this.mappedFiles = Math.max(this.mappedFiles, bytes);
+  /** Where pages of program code were read in by others, the group's own figure of mapped files misses them. */
+  noteLook(mappedBytes: number, holder: string | undefined): void {
+    this.mappedFiles = Math.max(this.mappedFiles, mappedBytes);
+    if (holder !== undefined) this.timeline.attribute({ name: holder, bytes: this.latest.resident });
   }
 }

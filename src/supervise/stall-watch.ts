@@ -11,10 +11,11 @@ export class StallWatch implements Control {
   private readonly clock: StallClock;
   private hasWarned = false;
 
-  /** `alongside` is what the job's other steps hold now. */
+  /** `alongside` is what the job's other steps hold now, and `codeBytes` the size of the largest program. */
   constructor(
     private readonly supervision: Supervision,
     private readonly alongside: () => number,
+    private readonly codeBytes: () => number,
   ) {
     this.clock = new StallClock(Math.min(1, supervision.charge.plan.throttles.cpus ?? 1));
   }
@@ -22,10 +23,11 @@ export class StallWatch implements Control {
   act({ seconds, memory, isPatrol, isOver }: Moment): void {
     if (!memory || !isPatrol || isOver) return;
     const { group, plan, options, warn } = this.supervision.charge;
-    const fullness =
-      (memory.resident + this.alongside()) / Math.min(plan.throttles.memory ?? Infinity, plan.memoryBound);
-    if (fullness < thrashingFullness) this.clock.rest();
-    else this.clock.add({ seconds, fullness, ...memory, ...readProgress(group) });
+    const limit = Math.min(plan.throttles.memory ?? Infinity, plan.memoryBound);
+    const fullness = (memory.resident + this.alongside()) / limit;
+    const codeShare = this.codeBytes() / limit;
+    if (fullness + codeShare < thrashingFullness) this.clock.rest();
+    else this.clock.add({ seconds, fullness, codeShare, ...memory, ...readProgress(group) });
 
     const patience = options.mode === 'enforce' ? options['stall-timeout'] : undefined;
     const stalledFor = this.clock.currentSeconds;

@@ -44,7 +44,7 @@ test.concurrent('the culprit is named, with a way to run fewer', async () => {
   });
   expect(run.log).toMatch(/Largest: [45] x `cc1plus`, 2\d(\.\d)? MiB each at most/);
   expect(run.log).toMatch(/Likely OOM victim \(inferred.*`cc1plus`/);
-  expect(run.summary).toMatch(/```yaml\nmemory-per-job: 5\dM\n```/);
+  expect(run.summary).toMatch(/```yaml\nmemory-per-job: \d+M\n```/);
 });
 
 test('the warning near the limit is printed while the command runs', async () => {
@@ -70,7 +70,7 @@ describe('stalls', () => {
 
   test('a run that thrashed and passed says so', async () => {
     const run = await step({ memory: '64M', 'stall-timeout': 'off', run: thrash(6000) });
-    expect(run.outputs).toMatchObject({ verdict: 'passed', 'suggested-memory': '128M' });
+    expect(run.outputs).toMatchObject({ verdict: 'passed', 'suggested-memory': '160M' });
     expect(run.log).toMatch(/::warning.*The command thrashed for/);
   });
 

@@ -2,6 +2,7 @@ import { GiB, MiB } from '../../plan/units';
 import { codeBlock } from '../../text/markdown';
 import type { Report } from '../schema';
 import { memoryLimitOf } from './figures';
+import { programsOf } from './phases';
 
 const short = (value: number): number => Number(value.toPrecision(3));
 
@@ -17,23 +18,34 @@ export function timelineChart(report: Report): string | undefined {
   const [unit, unitName] = top > 4 * GiB ? [GiB, 'GiB'] : [MiB, 'MiB'];
   const seconds = timeline.stepSeconds * (timeline.neededBytes.length - 1);
   const [span, spanName] = seconds > 300 ? [seconds / 60, 'minutes'] : [seconds, 'seconds'];
-  const line = (values: number[]): string =>
-    `  line [${values
+  const programs = programsOf(timeline);
+  const plot = (kind: 'bar' | 'line', values: number[]): string =>
+    `  ${kind} [${values
       .map((bytes) => (bytes / unit).toFixed(2))
       .map(Number)
       .join(', ')}]`;
   const config = {
     xyChart: { width: 760, height: 320, titleFontSize: 15, yAxis: { labelFontSize: 11 } },
-    themeVariables: { xyChart: { plotColorPalette: '#2f81f7, #e5534b' } },
+    themeVariables: {
+      xyChart: { plotColorPalette: [...programs.map(({ colour }) => colour), '#8b949e', '#e5534b'].join(', ') },
+    },
   };
   const lines = [
     `%%{init: ${JSON.stringify(config)}}%%`,
     'xychart-beta',
-    `  title "Needed memory${shownLimit ? ' (blue) and its limit (red)' : ''}"`,
+    `  title "Needed memory${shownLimit ? ' and its limit (red)' : ''}"`,
     `  x-axis "${spanName}" 0 --> ${short(span)}`,
     `  y-axis "${unitName}" 0 --> ${short(top / unit)}`,
-    line(timeline.neededBytes),
-    ...(shownLimit ? [line(timeline.neededBytes.map(() => shownLimit))] : []),
+    ...programs.map(({ bytes }) => plot('bar', bytes)),
+    plot('line', timeline.neededBytes),
+    ...(shownLimit
+      ? [
+          plot(
+            'line',
+            timeline.neededBytes.map(() => shownLimit),
+          ),
+        ]
+      : []),
   ];
   return codeBlock('mermaid', lines.join('\n'));
 }

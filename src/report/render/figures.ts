@@ -26,15 +26,22 @@ function headroom(used: number | null, limit: number | null | undefined): number
   return used === null || !limit ? null : Math.max(0, 1 - used / limit);
 }
 
-export function headroomBar(share: number | null, width = 10): string {
-  if (share === null) return '';
-  const free = Math.round(share * width);
-  return `${'█'.repeat(width - free)}${'░'.repeat(free)} ${Math.floor(share * 100)}% free`;
+export function usageBar(headroomShare: number | null, width = 10): string {
+  if (headroomShare === null) return '';
+  const free = Math.round(headroomShare * width);
+  return `${'█'.repeat(width - free)}${'░'.repeat(free)} ${Math.round(100 * (1 - headroomShare))}%`;
 }
 
-export function countersLine({ memory, processes }: Report): string {
-  const groupKills = memory.groupKills ? ` (whole-group kills: ${memory.groupKills})` : '';
-  return `OOM kills: ${numberOrUnknown(memory.oomKills)}${groupKills}. Denied forks: ${numberOrUnknown(processes.deniedForks)}.`;
+/** The kernel counts each process of a whole-group kill, and the first twice. */
+export const oomKillsText = ({ memory }: Report): string =>
+  memory.groupKills ? `${memory.groupKills} (whole group)` : numberOrUnknown(memory.oomKills);
+
+/** A run that passed, with nothing to warn of, has nothing that must be done. */
+export const needsAction = ({ verdict, warnings }: Report): boolean => verdict !== 'passed' || warnings.length > 0;
+
+export function countersLine(report: Report): string {
+  const { processes } = report;
+  return `OOM kills: ${oomKillsText(report)}. Denied forks: ${numberOrUnknown(processes.deniedForks)}.`;
 }
 
 /** What every annotation carries. */
@@ -42,7 +49,7 @@ export function keyFigures(report: Report): string {
   return `Peak memory: ${sizeOrUnknown(report.memory.peakBytes)} (needed: ${neededText(report)}). ${countersLine(report)}`;
 }
 
-export const resourceHeadings = ['Resource', 'Limit', 'Used', 'Headroom'];
+export const resourceHeadings = ['Resource', 'Limit', 'Used', 'Share of limit'];
 
 export function resourceRows(report: Report): string[][] {
   const { limits, measured, memory, processes, cpu, durationSeconds, timeoutSeconds } = report;
@@ -57,7 +64,7 @@ export function resourceRows(report: Report): string[][] {
     limit: string | number | null | undefined,
     used: string,
     free: number | null,
-  ): string[] => [name, String(limit || 'none'), used, headroomBar(free)];
+  ): string[] => [name, String(limit || 'none'), used, usageBar(free)];
 
   const rows = [
     row('Needed memory', memoryLimit && formatSize(memoryLimit), neededText(report), memoryHeadroom(report)),

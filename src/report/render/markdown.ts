@@ -4,7 +4,8 @@ import { blocks, bullets, codeBlock, inline, table } from '../../text/markdown';
 import { quote } from '../../text/quote';
 import type { Report } from '../schema';
 import { timelineChart } from './chart';
-import { countersLine, hasFigures, neededText, resourceHeadings, resourceRows } from './figures';
+import { countersLine, hasFigures, neededText, needsAction, resourceHeadings, resourceRows } from './figures';
+import { phasesTable } from './phases';
 import { markOf, runHeadings, runRow } from './runs';
 
 export function markdownHeadline(report: Report): string {
@@ -29,7 +30,7 @@ export function renderMarkdown(report: Report): string {
         )
       : hasFigures(report) && table(resourceHeadings, resourceRows(report)),
     bullets([...details, ...warnings.map((warning) => `⚠️ ${warning}`)]),
-    advice.length > 0 && '**What to do**',
+    advice.length > 0 && needsAction(report) && '**What to do**',
     ...advice.map(({ text, snippet }) => blocks(inline(text), snippet && codeBlock(snippet.language, snippet.code))),
     folded(report),
   );
@@ -47,6 +48,7 @@ function folded(report: Report): string | undefined {
   const chart = timelineChart(report);
   const body = blocks(
     chart,
+    chart && phasesTable(report),
     families.length > 0 && table(['Process', 'At once', 'Threads', 'Each at most', 'Together'], families),
     limits && inline(`Limits: ${limits}.`),
   );

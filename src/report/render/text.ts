@@ -1,7 +1,7 @@
 import type { Advice } from '../../plan/refusal';
 import { columns } from '../../text/columns';
 import type { Report } from '../schema';
-import { countersLine, hasFigures, resourceHeadings, resourceRows } from './figures';
+import { countersLine, hasFigures, needsAction, resourceHeadings, resourceRows } from './figures';
 import { runHeadings, runRow } from './runs';
 
 /** Lines to paste are not indented: a here-document's last line must not be. */
@@ -20,5 +20,6 @@ export function diagnosisLines(report: Report): string[] {
       ? [['Step', ...runHeadings], ...steps.map((step) => runRow(step))]
       : [resourceHeadings, ...resourceRows(report)];
   const lines = [...(hasFigures(report) ? [...columns(table), countersLine(report)] : []), ...details];
-  return [...lines.map((line) => `  ${line}`), ...(advice.length > 0 ? ['What to do:', ...adviceLines(advice)] : [])];
+  const heading = advice.length > 0 && needsAction(report) ? ['What to do:'] : [];
+  return [...lines.map((line) => `  ${line}`), ...heading, ...adviceLines(advice)];
 }
