@@ -1,9 +1,7 @@
 import { watchPopulation } from '../cgroup/counters';
-import { readMemoryStat } from '../cgroup/memory';
 import type { Findings } from '../judge/findings';
 import type { Ruling } from '../judge/verdict';
 import type { Plan } from '../plan/plan';
-import { MiB } from '../plan/units';
 import { isAlive } from '../proc/identity';
 import { readOomScore, setOomScore } from '../proc/oom-score';
 import { readUsage } from '../proc/usage';
@@ -13,14 +11,13 @@ import { diagnosisLines } from '../report/render/text';
 import type { Report } from '../report/schema';
 import { runHelper } from '../systemd/manager';
 import type { Level } from '../text/workflow-commands';
+import { measureHeadStart } from './head-start';
 import type { JobGroups } from './job-groups';
 import type { Litter } from './nursery';
 import type { Roster } from './roster';
 import type { Step } from './step';
 import { StepLog } from './step-log';
 import type { WorkerLog } from './worker-log';
-
-const worthCounting = 8 * MiB;
 
 /** What a step needs of its job. */
 export interface Holder {
@@ -71,7 +68,8 @@ export class HeldStep {
     });
     supervision.start(first);
     this.stopWatching = watchPopulation(leaf, () => this.checkEnd());
-    this.countHeadStart(pids);
+    this.step.headStart = measureHeadStart(pids, leaf, job.groups.worker.group);
+    job.groups.fit(job.plan);
     void this.limitOpenFiles();
   }
 
@@ -151,12 +149,6 @@ export class HeldStep {
   private tell(level: Level, lines: string[], more: string[] = []): void {
     if (level === 'warning' && this.step.hasOwnSupervisor()) return;
     this.log?.tell(this.job.annotates ? level : undefined, lines, more);
-  }
-
-  private countHeadStart(pids: number[]): void {
-    const held = pids.reduce((sum, pid) => sum + (readUsage(pid)?.residentBytes ?? 0), 0);
-    const counted = held > worthCounting ? (readMemoryStat(this.step.leaf)?.resident ?? held) : held;
-    if (held - counted > worthCounting) this.step.headStart = held - counted;
   }
 
   /** Twice, for the children that were forked meanwhile. */

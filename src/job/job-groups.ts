@@ -13,9 +13,9 @@ import type { Route } from '../probe/routes';
 import type { Identity } from '../proc/identity';
 import { readUsage } from '../proc/usage';
 
-/** Beside what the worker has grown by: for our own short steps, and the kernel's bookkeeping. */
-const workersMemory = 32 * MiB;
-const memoryPerWrapper = 16 * MiB;
+/** For one of our own short steps, which run beside the worker. */
+const memoryPerClient = 16 * MiB;
+const mostNewbornFiles = 256 * MiB;
 const workersTasks = 256;
 export const reliefMemory = 64 * MiB;
 
@@ -23,7 +23,7 @@ const plus = (limit: Limit | undefined, more: number): Limit | undefined =>
   limit && { ...limit, value: limit.value + more };
 
 /**
- * job/          a little more than the limits, so that a step is held from its first instruction
+ * job/          the limits and the worker's share, so that a step is held from its first instruction
  * ├── worker/   the runner's worker. Each step is born here
  * └── steps/    the limits. The worker is not below them, so it is never their victim
  *     └── STEP/
@@ -72,16 +72,14 @@ export class JobGroups {
 
   /** Sets the limits, or brings them up to date with the worker's size and the enclosing groups. */
   fit({ limits }: Plan): void {
-    this.workerGrowth = Math.max(this.workerGrowth, this.workerMemory() - this.workerAtStart);
     const ofSteps: Limits = {
       ...limits,
       memory: plus(limits.memory, this.relief),
       'max-processes': this.taskLimit(limits),
     };
-    const growth = Math.ceil(this.workerGrowth / (16 * MiB)) * 16 * MiB;
     const ofJob: Limits = { 'memory-reservation': limits['memory-reservation'] };
     if (this.held) {
-      ofJob.memory = plus(ofSteps.memory, workersMemory + growth + this.wrappers * memoryPerWrapper);
+      ofJob.memory = plus(ofSteps.memory, this.workersShare());
       ofJob.swap = limits.swap;
       ofJob.cpus = plus(limits.cpus, 1);
     }
@@ -145,6 +143,13 @@ export class JobGroups {
     const around = Math.min(...this.job.parent.lineage().map((outer) => outer.limit('max-processes') ?? Infinity));
     const spare = around - Math.min(workersTasks, Math.floor(around / 2));
     return this.held && spare < (own?.value ?? Infinity) ? { value: spare, source: 'the unit' } : own;
+  }
+
+  /** No OOM kill frees files in RAM, so those of newborn steps must not take the room that the worker needs. */
+  private workersShare(): number {
+    const files = Math.min(readMemoryStat(this.worker.group)?.tmpfs ?? 0, mostNewbornFiles);
+    this.workerGrowth = Math.max(this.workerGrowth, this.workerMemory() - this.workerAtStart);
+    return Math.ceil((this.workerGrowth + files) / (2 * MiB)) * 2 * MiB + (1 + this.wrappers) * memoryPerClient;
   }
 
   private workerMemory(): number {

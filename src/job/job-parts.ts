@@ -45,7 +45,7 @@ export function equipForJob(supervision: Supervision, setting: Setting): { limit
   supervision.monitors.push(memory, census);
   supervision.controls.push(limits, ...(guard ? [guard] : []), {
     subject: "the job's groups",
-    heldOutside: () => [...roster.live].reduce((sum, { headStart }) => sum + headStart, 0),
+    heldOutside: () => [...roster.live].reduce((sum, { headStart }) => sum + headStart(), 0),
     act: ({ isPatrol, isOver }) => void (isPatrol && !isOver && groups.fit(charge.plan)),
   });
   return guard ? { limits, guard } : { limits };

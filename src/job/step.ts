@@ -20,8 +20,7 @@ export class Step {
   findings: Findings | undefined;
   wasTold = false;
   hasFailed = false;
-  /** Memory that it took before it was moved, which the kernel still counts beside the worker. */
-  headStart = 0;
+  headStart = (): number => 0;
   private readonly startedAt = new Date();
   private readonly fromJob: Partial<Findings> = {};
   private kills = 0;
@@ -37,7 +36,7 @@ export class Step {
     this.supervision = new Supervision(charge);
     this.supervision.controls.push({
       subject: 'the job',
-      heldOutside: () => this.headStart,
+      heldOutside: () => this.headStart(),
       findings: () => this.fromJob,
     });
     this.limits = equipForCommand(this.supervision, {

@@ -22,6 +22,7 @@ export async function serveWrappedStep(
   if (!groups.held) await groups.lease.welcome(pid);
   const step = job.newStep({ pid, id, action: null }, (_level, text) => sink.warning(text));
   groups.wrappers++;
+  groups.fit(plan);
   conversation.say({
     type: 'launch',
     confinement: confinementOf(step.leaf, plan, options),

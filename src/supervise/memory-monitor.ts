@@ -18,6 +18,7 @@ export class MemoryMonitor implements Monitor {
   /** What the job's other steps hold now. */
   alongside = 0;
   private together = 0;
+  private highestPeak = 0;
   private mappedFiles = 0;
   private peakTmpfs: number | null = null;
   private peakSwap: number | null = null;
@@ -42,6 +43,7 @@ export class MemoryMonitor implements Monitor {
     const withSpike = needed + (this.needed === null ? this.alongside : Math.min(before, this.alongside));
     this.together = Math.max(this.together, withSpike, memory.resident + this.alongside);
     this.latest = memory;
+    this.highestPeak = Math.max(this.highestPeak, memory.recentPeak ?? 0, memory.resident);
     this.needed = Math.max(this.needed ?? 0, needed);
     this.mappedFiles = Math.max(this.mappedFiles, memory.mappedFiles);
     this.peakTmpfs = Math.max(this.peakTmpfs ?? 0, memory.tmpfs);
@@ -64,7 +66,8 @@ export class MemoryMonitor implements Monitor {
     const { group } = this.supervision.charge;
     const peaks = readPeaks(group);
     return {
-      peakMemory: peaks.memory,
+      // The kernel's own figure lacks what was held outside the group.
+      peakMemory: peaks.memory && Math.max(peaks.memory, this.highestPeak),
       peakProcesses: peaks.processes,
       peakSwap: peaks.swap ?? this.peakSwap,
       cpu: readCpu(group),

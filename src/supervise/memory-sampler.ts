@@ -17,6 +17,7 @@ const closePause = 25;
 export class MemorySampler {
   private gauge: MemoryGauge | undefined;
   private takenBack = 0;
+  private heldOutside = 0;
   private nextCheck = 0;
   private givenUp = { bytes: 0, grewAt: -Infinity };
 
@@ -39,11 +40,13 @@ export class MemorySampler {
     this.givenUp.bytes = Math.min(this.givenUp.bytes, sample.givenUp);
     if (sample.givenUp > worthChecking && seconds >= this.nextCheck) this.checkGivenUp(seconds, sample.givenUp);
     const takenBack = Math.min(this.takenBack, sample.givenUp);
+    const outsideAtPeak = Math.max(heldOutside, this.heldOutside);
+    this.heldOutside = heldOutside;
     return {
       ...sample,
       resident: sample.resident + takenBack + heldOutside,
       cache: sample.cache - takenBack,
-      recentPeak: sample.recentPeak && sample.recentPeak + heldOutside,
+      recentPeak: sample.recentPeak && sample.recentPeak + outsideAtPeak,
     };
   }
 

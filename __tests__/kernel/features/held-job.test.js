@@ -22,7 +22,8 @@ const errors = (step) => ours(step).flatMap(({ level, message }) => (level === '
 const readReport = async () => JSON.parse((await root(`cat ${workspaceOf()}/job.json`)) || 'null');
 const rows = (report) => Object.fromEntries(report.steps.map(({ label, verdict }) => [label, verdict]));
 const left = `find /sys/fs/cgroup -name 'limit-action.job.*'; ps -o stat=,comm= -C hog,storm | grep -v ^Z; pgrep -f 'job-superviso[r]|_la_grou[p]='`;
-const leftBehind = () => root(`for _ in {1..100}; do [ -z "$(${left})" ] && break; sleep 0.2; done; ${left} || true`);
+const leftBehind = () =>
+  root(`for _ in {1..100}; do [ -z "$(${left})" ] && break; sleep 0.2; done; (set +e; ${left}) || true`);
 
 test('each kind of runaway step fails with its cause, later steps run, and the worker lives', async () => {
   const files = {
@@ -108,7 +109,7 @@ test('a budget and measured limits go by the steps together, whatever else has f
   ]);
   expect([steps[post].result, errors(steps[post])]).toEqual([
     'Failed',
-    [expect.stringMatching(/^Over budget: the job needed 16\d MiB/)],
+    [expect.stringMatching(/^Over budget: the job needed 1[56]\d MiB/)],
   ]);
   expect(await readReport()).toMatchObject({ verdict: 'over-budget', exceeded: ['memory'] });
 });
