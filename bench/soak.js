@@ -1,17 +1,10 @@
-// Many runs at once, with faults thrown in. Fails on a wrong verdict, an unlimited command, or anything left behind.
+// Many runs and jobs at once, with faults thrown in. Fails on a wrong verdict, an unlimited command, a healthy build that
+// was harmed, a dead runner, or anything left behind.
 const { parseArgs } = require('node:util');
 const { root } = require('../guest/connection');
 const { withGuest } = require('../guest/machine');
 const { step, unitOf } = require('../guest/runner');
-
-const { values: flags } = parseArgs({
-  options: {
-    runs: { type: 'string', default: '500' },
-    'at-once': { type: 'string', default: '16' },
-    seed: { type: 'string', default: '1' },
-    kernel: { type: 'string', default: '6.12' },
-  },
-});
+const { kinds, prepare, runners } = require('./soak-kinds');
 
 /** Park and Miller's generator. */
 function seededRandom(seed) {
@@ -22,78 +15,75 @@ function seededRandom(seed) {
   };
 }
 
-const limits = { memory: '32M', 'max-processes': 16 };
-const prologue =
-  'read -r group </proc/self/cgroup; cd "/sys/fs/cgroup${group#0::}"; echo "under $(<memory.max) $(<pids.max)"; cd - >/dev/null; touch ready';
-const afterState = 'until [ -s "$job/steps/only/state" ]; do sleep 0.05; done';
-
-// `moment` is random, from 0 to 1. A supervisor that is killed gives no verdict, or the right one.
-const kinds = {
-  pass: () => ({ run: 'hog 4', verdicts: ['passed'] }),
-  failure: () => ({ run: 'kill -9 $$', verdicts: ['failed'] }),
-  'OOM kill': () => ({ run: 'hog 100 | cat || true', verdicts: ['out-of-memory'] }),
-  'fork storm': () => ({ run: 'storm 40', verdicts: ['process-limit'] }),
-  cancellation: (moment) => ({
-    run: 'hog 1 600000',
-    during: `await ready; sleep ${moment}; kill -INT $pid`,
-    verdicts: ['cancelled'],
-  }),
-  'SIGKILL at start-up': (moment) => ({
-    run: 'hog 1 600000',
-    during: `sleep ${10 * moment}; kill -9 $pid`,
-    verdicts: [undefined],
-  }),
-  'SIGKILL in the run': (moment) => ({
-    run: 'hog 100',
-    during: `${afterState}; sleep ${3 * moment}; kill -9 $pid`,
-    verdicts: [undefined, 'out-of-memory'],
-  }),
-  'daemon-reload': () => ({ run: 'sleep 3; hog 100', reloads: true, verdicts: ['out-of-memory'] }),
-};
-
-async function attempt({ run, during, reloads, verdicts }) {
-  const running = step({ ...limits, run: `${prologue}\n${run}` }, { during, after: 'ls' });
-  if (reloads) await root('sleep 5; systemctl daemon-reload');
-  const { outputs, log, output } = await running;
-  if (!verdicts.includes(outputs.verdict)) return `the verdict was ${outputs.verdict}:\n${log}`;
-  const wasLimited = log.includes('under 33554432 16\n') || log.endsWith('under 33554432 16');
-  if ((output.includes('ready') || log.includes('under ')) && !wasLimited) return `it ran without its limits:\n${log}`;
-  if (run.includes('hog 100') && log.includes('survived')) return `a hog survived:\n${log}`;
-  return undefined;
+/** Each kind comes up once before any is drawn, so that a short soak has them all. */
+function draw(runs, seed) {
+  const random = seededRandom(seed);
+  const names = Object.keys(kinds);
+  const weighted = names.flatMap((name) => Array(kinds[name].weight ?? 1).fill(name));
+  return Array.from({ length: runs }, (_, index) => ({
+    index,
+    name: names[index] ?? weighted[Math.floor(random() * weighted.length)],
+    moment: Number(random().toFixed(3)),
+  }));
 }
 
-async function soak() {
-  const random = seededRandom(Number(flags.seed));
-  const names = Object.keys(kinds);
-  const queue = Array.from({ length: Number(flags.runs) }, (_, index) => ({
-    index,
-    kind: names[Math.floor(random() * names.length)],
-    moment: random().toFixed(3),
-  }));
-  console.log(names.map((name) => `${name}: ${queue.filter(({ kind }) => kind === name).length}`).join(', '));
-  const runnerPid = () => root(`systemctl show -p MainPID --value ${unitOf('main')}`);
-  const pidBefore = await runnerPid();
+/** A run sweeps each runner first, as its next job would. */
+async function findLeftovers() {
+  for (const runner of runners) await step({ memory: '32M', run: 'true' }, { runner });
+  const left = `find /sys/fs/cgroup -name 'limit-action.[rjsc]*'
+    ps -eo stat=,args= | grep -E '^[^Z]\\S* +(\\S*/)?(hog|storm|make|node|sh -c trap)' || true`;
+  return root(`for _ in {1..20}; do [ -z "$(${left})" ] && break; sleep 1; done; ${left}`);
+}
+
+async function soak({ runs, atOnce, seed }) {
+  const queue = draw(runs, seed);
+  const counts = Object.keys(kinds).map((kind) => `${kind}: ${queue.filter(({ name }) => name === kind).length}`);
+  console.log(counts.join(', '));
+  await prepare();
+  const runnerPids = () => root(`systemctl show -p MainPID --value ${runners.map(unitOf).join(' ')}`);
+  const pidsBefore = await runnerPids();
 
   const faults = [];
+  const busyLanes = new Set();
+  let done = 0;
   const work = async () => {
-    for (let next = queue.shift(); next; next = queue.shift()) {
-      const fault = await attempt(kinds[next.kind](next.moment));
-      if (fault) faults.push(`Run ${next.index} (${next.kind}): ${fault}`);
-      if ((next.index + 1) % 50 === 0) console.log(`${next.index + 1} runs, ${faults.length} faults`);
+    while (queue.length > 0) {
+      const place = queue.findIndex(({ name }) => !busyLanes.has(kinds[name].lane));
+      if (place < 0) return;
+      const [{ index, name, moment }] = queue.splice(place, 1);
+      const { lane, attempt } = kinds[name];
+      if (lane) busyLanes.add(lane);
+      const fault = await attempt(moment).catch((error) => error.stack);
+      busyLanes.delete(lane);
+      if (fault) faults.push(`Run ${index} (${name}): ${fault}`);
+      if (fault) console.log(faults.at(-1));
+      if (++done % 50 === 0) console.log(`${done} runs, ${faults.length} faults`);
     }
   };
-  await Promise.all(Array.from({ length: Number(flags['at-once']) }, work));
-  const failed = faults.length;
+  await Promise.all(Array.from({ length: atOnce }, work));
 
-  const sweep = await step(
-    { ...limits, run: 'true' },
-    { after: "sleep 1; groups_left; ps -u runner -o stat=,comm= | grep -Ev '^Z|socat|Runner.Worker|ps$|grep'" },
+  const left = await findLeftovers();
+  const afterwards = [left && `Left behind:\n${left}`, (await runnerPids()) !== pidsBefore && 'A runner died.'].filter(
+    Boolean,
   );
-  if (sweep.output) faults.push(`Left after the sweep:\n${sweep.output}`);
-  if ((await runnerPid()) !== pidBefore) faults.push('The runner died.');
-  for (const fault of faults) console.log(fault);
-  console.log(`soak: ${flags.runs - failed} passed, ${faults.length} failed`);
-  process.exitCode = Number(faults.length > 0);
+  for (const fault of afterwards) console.log(fault);
+  console.log(`soak: ${done - faults.length} passed, ${faults.length + afterwards.length} failed`);
+  return faults.length + afterwards.length === 0;
 }
 
-withGuest({ kernel: flags.kernel }, soak);
+async function main() {
+  const { values: flags } = parseArgs({
+    options: {
+      runs: { type: 'string', default: '500' },
+      'at-once': { type: 'string', default: '8' },
+      seed: { type: 'string', default: '1' },
+      kernel: { type: 'string', default: '6.12' },
+    },
+  });
+  const plan = { runs: Number(flags.runs), atOnce: Number(flags['at-once']), seed: Number(flags.seed) };
+  process.exitCode = Number(!(await withGuest({ kernel: flags.kernel }, () => soak(plan))));
+}
+
+if (require.main === module) main();
+
+module.exports = { soak };

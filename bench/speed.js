@@ -2,11 +2,12 @@
 const { withGuest } = require('../guest/machine');
 const { installDependencies } = require('../scripts/dependencies');
 const { chosenParts } = require('./figures');
+const { heldJob } = require('./held-job');
 const { merge } = require('./merge');
 const { installSubjects, output, startUp } = require('./start-up');
 const { supervisor } = require('./supervisor');
 
-const parts = chosenParts({ 'start-up': startUp, output, supervisor, merge });
+const parts = chosenParts({ 'start-up': startUp, 'held-job': heldJob, output, supervisor, merge });
 installDependencies();
 withGuest({ tuning: 'plain' }, async () => {
   await installSubjects();

@@ -33,40 +33,30 @@ async function race(rounds, contestants, before = '') {
 const ratio = (times, base) => `${median(times.map((time, round) => time / base[round])).toFixed(2)}x`;
 const milliseconds = (times) => Math.round(1000 * median(times));
 
-async function startUp() {
+async function startUp(rounds = 41) {
   await root('loginctl enable-linger runner; systemctl start user@$(id -u runner).service');
   const times = await race(
-    41,
+    rounds,
     {
       'bare Node action': bare('true'),
       'ordinary toolkit action': { argv: [node, `${subjects}/ordinary/index.mjs`], env: { INPUT_RUN: 'true' } },
       'limited step': limited('true'),
-      'limited step, no code cache': limited('true', { NODE_DISABLE_COMPILE_CACHE: '1' }),
       'limited step with a manifest': limited('true', { INPUT_MANIFEST: 'limits.yml' }),
       '`limit-action run`': {
-        argv: [
-          node,
-          `${dist}/cli.js`,
-          'run',
-          '--memory',
-          '1G',
-          '--max-processes',
-          '512',
-          '--',
-          'bash',
-          '-e',
-          '-c',
-          'true',
-        ],
+        env: { PATH: '/opt/node/bin:/usr/bin:/bin' },
+        argv: [`${dist}/cli.js`, 'run', '--memory', '1G', '--max-processes', '512', '--', 'bash', '-e', '-c', 'true'],
       },
-      'job-mode step': { argv: ['limit-action', 'shell', 'script'] },
-      'post step, nothing to clean': { argv: [node, `${dist}/post.js`], env: { STATE_group: '/sys/fs/cgroup/gone' } },
+      '`limit-action shell`': { argv: ['limit-action', 'shell', 'script'] },
+      'post step, nothing to clean': {
+        argv: [node, `${dist}/post.js`],
+        env: { STATE_group: '/sys/fs/cgroup/gone', STATE_reported: 'true' },
+      },
       '`systemd-run --user --scope`': {
         argv: ['systemd-run', '--user', '--scope', '-q', '-p', 'MemoryMax=1G', 'bash', '-e', '-c', 'true'],
       },
     },
     `export XDG_RUNTIME_DIR=/run/user/$UID; echo true >script; echo 'nofile: 1024' >limits.yml
-     ${uses('open', { memory: '1G', 'max-processes': 512 }, { entry: 'job' })}`,
+     ${uses('open', { memory: '1G', 'max-processes': 512, covers: 'shell' }, { entry: 'job' })}`,
   );
   const base = times['bare Node action'];
   printTable(

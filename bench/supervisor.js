@@ -1,7 +1,8 @@
 const { spawnSync } = require('node:child_process');
 const path = require('node:path');
 const { ensureImage } = require('../guest/image');
-const { action, job, node } = require('../guest/runner');
+const { action, job, node, startRunner } = require('../guest/runner');
+const { workflow } = require('../guest/workflow');
 const { median, printTable } = require('./figures');
 const { bare, race, subjects } = require('./start-up');
 
@@ -29,22 +30,37 @@ async function watch(command, script) {
 const idle = (processes) => `mkfifo finish; storm ${processes - 1} >/dev/null; touch ready; read -r <finish`;
 const limited = (processes) => action({ memory: '1G', run: idle(processes) });
 
+/** The job's supervisor, seen from inside a step. */
+async function watchJob(processes, script) {
+  const find = `pid=$(pgrep -f 'job-superviso[r]')`;
+  const open = { uses: 'org/limit-action/job@v1', with: { memory: '1G' } };
+  const idler = { name: 'idle', run: `${probes}\n${find}; storm ${processes - 1} &>/dev/null\n${script}` };
+  await startRunner('held');
+  const { steps } = await workflow({ steps: [open, idler] }, { runner: 'held' });
+  return steps.idle.log.match(/^[\d.]+$/gm).map(Number);
+}
+
 async function supervisor() {
   const factor = await slowdown();
   const [bareMemory] = await watch(`INPUT_RUN='${idle(1)}' ${node} ${subjects}/bare.js`, 'sleep 6; rss');
-  const measure = async (processes) => {
-    const [early, cpuBefore, late, cpuAfter] = await watch(
-      limited(processes),
-      'sleep 45; rss; cpu; sleep 405; rss; cpu',
-    );
-    const share = (100 * (cpuAfter - cpuBefore)) / 405e9;
+  const script = 'sleep 20; rss; cpu; sleep 180; rss; cpu';
+  const measure = async ([kind, processes]) => {
+    const figures = kind === 'job' ? watchJob(processes, script) : watch(limited(processes), script);
+    const [early, cpuBefore, late, cpuAfter] = await figures;
+    const share = (100 * (cpuAfter - cpuBefore)) / 180e9;
     const memory = [early, late].map((resident) => (resident - bareMemory).toFixed(1));
-    return [processes, `${share.toFixed(2)}%`, `${(share / factor).toFixed(2)}%`, ...memory];
+    return [kind, processes, `${share.toFixed(2)}%`, `${(share / factor).toFixed(2)}%`, ...memory];
   };
-  const rows = await Promise.all([10, 1000].map(measure));
+  const rows = await Promise.all(
+    [
+      ['command', 10],
+      ['command', 1000],
+      ['job', 10],
+    ].map(measure),
+  );
   printTable(
-    `The supervisor of an idle command. The guest is ${factor.toFixed(1)} times slower; bare Node takes ${bareMemory.toFixed(1)} MiB`,
-    ['processes', 'CPU in the guest', 'CPU, scaled to native', 'MiB over bare at 45 s', 'at 450 s'],
+    `The supervisor, while its build is idle. The guest is ${factor.toFixed(1)} times slower; bare Node takes ${bareMemory.toFixed(1)} MiB`,
+    ['of a', 'processes', 'CPU in the guest', 'CPU, scaled to native', 'MiB over bare at 20 s', 'at 200 s'],
     rows,
   );
 }

@@ -113,6 +113,8 @@ export class HeldStep {
     const wasDenied = forks !== null && forks.denied > 0 && forks.owner?.kind !== 'nested';
     if (stopper.stop || (wasDenied && job.groups.isFullOfTasks())) return this.endInFailure();
 
+    // A runner that is shutting down kills this process as soon as its worker has ended.
+    if (job.log.catchUp().status === 'cancelled') job.beforeNextStep();
     if (wasDenied && !step.hasOwnSupervisor()) this.tellVerdict('warning', step.supervision.findings());
     // What is to be killed must be gone before the next step starts. Otherwise the worker need not wait.
     if (charge.options.leftovers === 'keep' || !step.leaf.isPopulated()) await this.log?.close();

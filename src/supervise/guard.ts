@@ -117,6 +117,8 @@ export class Guard implements Control {
     // What it started there is fetched at the next patrol, now that its parent is inside.
     this.hideouts.set(hideout.folder, hideout);
     if (!succeeds(() => this.guarded.refuge().adopt(pid))) signalProcess(pid, 'SIGKILL');
+    // It has missed the signal that the others got.
+    else if (this.tampering) signalProcess(pid, 'SIGTERM');
     this.report({ kind: 'escape', group: hideout.path }, true);
   }
 

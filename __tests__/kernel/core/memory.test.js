@@ -3,6 +3,7 @@ const {
   action,
   awaitRunner,
   job,
+  node,
   removeRunner,
   startRunner,
   step,
@@ -122,17 +123,14 @@ test.concurrent('a command that dies of a real-time signal has failed', async ()
   expect(report).toMatchObject({ verdict: 'failed', exitCode: 168, command: { code: 168, signal: 'signal 40' } });
 });
 
-test.concurrent('variables of any name and number arrive', async () => {
-  const before = 'export $(seq -f V%g=x 16000) LARGE=$(head -c 131065 /dev/zero | tr "\\0" x)';
-  const run = await step(
-    {
-      memory: '64M',
-      shell: 'sh {0}',
-      run: 'tr "\\0" "\\n" </proc/$$/environ | grep -cE "^(V[0-9]+=x|1=one|a.b=c d)$"; echo ${#LARGE}',
-    },
-    { before: `${before}`, env: { 1: 'one', 'a.b': 'c d' } },
+test.concurrent('variables of any name, size and number arrive', async () => {
+  const variables = `{**os.environ, **{f"V{n}": "x" for n in range(16000)}, "LARGE": "x" * 131065, "1": "x", "a.b": "x"}`;
+  const add = `python3 -c 'import os, sys; os.execve(sys.argv[1], sys.argv[1:], ${variables})' ${node}`;
+  const count = 'BEGIN { RS = "\\0"; while ((getline entry <"/proc/self/environ") > 0) n += entry ~ /=x+$/; print n }';
+  const { only } = await job(
+    `start only ${action({ memory: '64M', shell: 'awk -f {0}', run: count }).replace(node, () => add)}; finish only`,
   );
-  expect(run.log).toContain('\n16002\n131065\n');
+  expect(only.log).toContain('\n16003\n');
 });
 
 test.concurrent('a passing run reports too, in every channel', async () => {

@@ -182,11 +182,13 @@ describe('nothing is left, and no report says passed', () => {
   });
 
   test('when the runner shuts down', async () => {
-    const running = held({ memory: '100M' }, [healthy, { run: 'sleep 1; touch /var/tmp/shut-down; sleep 60' }]);
+    const running = held({ memory: '100M' }, [healthy, { run: 'sleep 1; touch /var/tmp/shut-down; exec sleep 60' }]);
+    // The service ends, and takes all its processes with it, as soon as the worker has.
     await root(`until [ -e /var/tmp/shut-down ]; do sleep 0.2; done; rm /var/tmp/shut-down
+      pkill -x Runner.Listener || pkill -f 'worker/Runner.Worke[r]'; while pgrep -f 'worker/Runner.Worke[r]|bin/Runner.Worke[r]' >/dev/null; do :; done
       systemctl restart ${unitOf('main')}; ${awaitRunner('main')}`);
     await running;
     expect(await leftBehind()).toBe('');
-    expect((await readReport())?.verdict).not.toBe('passed');
+    expect((await readReport()).verdict).toBe('cancelled');
   });
 });
