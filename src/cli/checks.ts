@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { loadPolicy, policyPath } from '../files/limit-sources';
 import { parseOptions, type RawOptions } from '../plan/option-table';
 import { runOptions } from '../plan/options';
@@ -7,7 +6,7 @@ import { MiB } from '../plan/units';
 import { ownGroup } from '../probe/locate';
 import type { Report } from '../report/schema';
 import { execute } from '../run/execute';
-import { awaitsRestart, findRunnerUnits, inspectUnit } from '../setup/runners';
+import { hostExaminations } from '../setup/health';
 import { cliRequest } from './request';
 
 export interface Check {
@@ -32,9 +31,12 @@ async function check(
   }
 }
 
+/** The policy's defaults are sized for builds, and could contradict a trial's small limit. */
+const plainTrial = { 'memory-high': 'unlimited', 'memory-reservation': 'unlimited', timeout: '1m' };
+
 /** Runs a script under limits, through the same engine as any run. */
 async function trial(raw: RawOptions, script: string): Promise<Report> {
-  const request = cliRequest(parseOptions(runOptions, { ...raw, timeout: '1m' }).options, []);
+  const request = cliRequest(parseOptions(runOptions, { ...plainTrial, ...raw }).options, []);
   const silent = { info() {}, notice() {}, warning() {} };
   const report = await execute(
     request,
@@ -55,7 +57,8 @@ export async function runChecks(newScope: string): Promise<Check[]> {
     (await loadPolicy()) ? `${policyPath} is valid` : `none at ${policyPath}`,
   );
   if (host.status !== 'ok') return [host, policy];
-  const runners = await checkRunnerUnits();
+  const examinations = await hostExaminations(ownGroup().tree, policy.status === 'ok');
+  const runners = await Promise.all(examinations.map(({ name, examine }) => check(name, 'failed', examine)));
   return [host, policy, ...(policy.status === 'ok' ? await checkLimits({ 'new-scope': newScope }) : []), ...runners];
 }
 
@@ -89,22 +92,4 @@ async function checkLimits(base: RawOptions): Promise<Check[]> {
       return 'the kernel keeps them';
     }),
   ];
-}
-
-/** The trials show only this process's place. An operator's shell is not where the runners are. */
-async function checkRunnerUnits(): Promise<Check[]> {
-  const names = existsSync('/run/systemd/system') ? await findRunnerUnits().catch(() => []) : [];
-  const fixes = [{ text: 'Between jobs, run `sudo limit-action setup --restart`.' }];
-  return Promise.all(
-    names.map((name) =>
-      check(name, 'failed', async () => {
-        const unit = await inspectUnit(ownGroup().tree, name);
-        if (!unit.isDelegated) throw new Refusal(['It has no `Delegate=yes`, so its steps are refused.'], fixes);
-        if (unit.killMode === 'process')
-          throw new Refusal(['With `KillMode=process`, a leftover process keeps it from restarting.'], fixes);
-        if (awaitsRestart(unit)) throw new Refusal(['It has not restarted since it was set up.'], fixes);
-        return 'delegated';
-      }),
-    ),
-  );
 }

@@ -35,6 +35,16 @@ export const commands = {
     summary: "Let this host's runner services enforce limits. Needs root.",
     options: setupOptions,
   },
+  install: {
+    usage: '[--undo]',
+    summary: 'Copy this command and its Node into /usr/local, where only root can write. Needs root.',
+    options: { undo: toggle(false, 'Remove them.') },
+  },
+  'add-hooks': {
+    usage: 'FOLDER',
+    summary: "Set the job hooks in a runner's `.env`, and keep those that it has running.",
+    options: {},
+  },
   report: {
     usage: '[options] FOLDER',
     summary: 'Merge JSON reports into one table, and gate on them.',

@@ -10,7 +10,7 @@ import { commandHelp, generalHelp } from './help';
 import { history } from './history';
 import { print, printDiagnosis, printRefusal } from './output';
 import { report } from './report';
-import { setup } from './setup';
+import { addHooks, install, setup } from './setup';
 import { status } from './status';
 import { translateLimits } from './translate';
 
@@ -46,6 +46,10 @@ async function dispatch(name: string | undefined, args: string[]): Promise<numbe
       return doctor(optionsOnly(commands.doctor.options, args));
     case 'setup':
       return setup(optionsOnly(commands.setup.options, args));
+    case 'install':
+      return install(optionsOnly(commands.install.options, args));
+    case 'add-hooks':
+      return addHooks(parseFlags({}, args));
     case 'translate':
       return translateLimits(optionsOnly(commands.translate.options, args));
     case 'report':

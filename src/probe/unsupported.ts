@@ -1,7 +1,9 @@
-import { thisCopy } from '../install/this-copy';
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { commandPath } from '../install/places';
 import type { Controller } from '../plan/limits';
 import { type Advice, Unsupported } from '../plan/refusal';
-import { delegation, dropInFolder } from '../systemd/drop-in';
+import { delegationText, dropInFolder, dropIns, shownProperty } from '../systemd/drop-in';
 import { isService, type Unit } from '../systemd/unit';
 import { list } from '../text/phrases';
 import { quote, shellWord } from '../text/quote';
@@ -14,18 +16,41 @@ const commands = (text: string, ...lines: string[]): Advice => ({
 const named = (controllers: Controller[]): string =>
   `${list(controllers.map(quote))} controller${controllers.length > 1 ? 's' : ''}`;
 
-const bootFix = (change: string): Advice =>
-  commands(
-    `On the host, ${change} the kernel command line (\`GRUB_CMDLINE_LINUX\` in \`/etc/default/grub\`), then:`,
-    'sudo update-grub && sudo reboot',
+/** Red Hat's family keeps the kernel's options in each boot entry, and SUSE has no `update-grub`. */
+export function bootFix(
+  verb: 'add' | 'remove',
+  option: string,
+  exists: (path: string) => boolean = existsSync,
+): Advice {
+  const change = `On the host, ${verb} ${quote(option)} ${verb === 'add' ? 'to' : 'from'} the kernel command line`;
+  if (['/usr/sbin/grubby', '/etc/redhat-release', '/etc/system-release'].some(exists)) {
+    const flag = verb === 'add' ? '--args' : '--remove-args';
+    return commands(`${change}:`, `sudo grubby --update-kernel=ALL ${flag}=${option} && sudo reboot`);
+  }
+  const update = exists('/usr/sbin/grub2-mkconfig') ? 'grub2-mkconfig -o /boot/grub2/grub.cfg' : 'update-grub';
+  return commands(
+    `${change} (\`GRUB_CMDLINE_LINUX\` in \`/etc/default/grub\`), then:`,
+    `sudo ${update} && sudo reboot`,
   );
+}
+
+function dropInFor(unit: string, isUserUnit: boolean): string {
+  try {
+    const args = [isUserUnit ? '--user' : '--system', 'show', '--property=KillMode,ExecStart', '--', unit];
+    const shown = execFileSync('systemctl', args, { encoding: 'utf8', stdio: 'pipe', timeout: 15_000 });
+    return delegationText(shownProperty(shown, 'KillMode'), shownProperty(shown, 'ExecStart'));
+  } catch {
+    // As the runner's own installer writes it.
+    return delegationText(unit.startsWith('actions.runner.') ? 'process' : 'control-group', '');
+  }
+}
 
 function writeDropIn(unit: string, isUserUnit: boolean): string[] {
   const folder = isUserUnit ? `~/.config/systemd/user/${shellWord(unit)}.d` : shellWord(dropInFolder(unit));
   const [sudo, systemctl] = isUserUnit ? ['', 'systemctl --user'] : ['sudo ', 'sudo systemctl'];
   return [
     `${sudo}mkdir -p ${folder}`,
-    `${sudo}tee ${folder}/${delegation.file} <<'EOF'\n${delegation.text}EOF`,
+    `${sudo}tee ${folder}/${dropIns.delegation} <<'EOF'\n${dropInFor(unit, isUserUnit)}EOF`,
     `${systemctl} daemon-reload`,
     `${systemctl} restart ${shellWord(unit)}`,
   ];
@@ -36,12 +61,15 @@ function delegationFixes(unit: Unit): Advice[] {
     return [commands('Start the command in a delegated scope:', 'systemd-run --user --scope -p Delegate=yes COMMAND')];
   }
   if (unit.managerUid !== undefined) return [commands("As the unit's user, run:", ...writeDropIn(unit.name, true))];
+  // Never this copy: jobs can write it, and the runner deletes it. Not every sudo has /usr/local/bin on its PATH.
+  const only = unit.name.startsWith('actions.runner.') ? '' : ` --unit ${shellWord(unit.name)}`;
   return [
     commands(
-      "On the runner's host, between jobs, run `sudo limit-action setup --restart`. With nothing installed there, this copy does the same:",
-      `sudo ${thisCopy()} setup --unit ${shellWord(unit.name)} --restart`,
+      "On the runner's host, run `sudo limit-action setup --restart --wait`. If that command is not installed, run this there, in a fresh clone or release archive of limit-action. It needs no Node and no npm:",
+      'sudo sh install.sh',
+      `sudo ${commandPath} setup${only} --restart --wait`,
     ),
-    commands('Or make the change by hand:', ...writeDropIn(unit.name, false)),
+    commands('Or make the change by hand, between jobs:', ...writeDropIn(unit.name, false)),
   ];
 }
 
@@ -57,7 +85,7 @@ export const cgroupV1 = (isHybrid: boolean): Unsupported =>
     isHybrid
       ? 'This host has a hybrid cgroup layout: its controllers are on cgroup v1, and limits need cgroup v2.'
       : 'This host uses cgroup v1, and limits need cgroup v2.',
-    [bootFix('add `systemd.unified_cgroup_hierarchy=1` to')],
+    [bootFix('add', 'systemd.unified_cgroup_hierarchy=1')],
   );
 
 export const notMounted = (): Unsupported =>
@@ -67,7 +95,7 @@ export const notMounted = (): Unsupported =>
 
 export const offAtBoot = (missing: Controller[]): Unsupported =>
   new Unsupported(`The kernel was booted without the ${named(missing)}.`, [
-    bootFix(`remove \`cgroup_disable=${missing.join(',')}\` from`),
+    bootFix('remove', `cgroup_disable=${missing.join(',')}`),
     { text: 'On Raspberry Pi OS, add `cgroup_enable=memory` to `/boot/firmware/cmdline.txt` instead.' },
   ]);
 
@@ -130,7 +158,7 @@ export const notWritable = (group: string): Unsupported =>
 
 export const noSwapAccounting = (): Unsupported =>
   new Unsupported('This host has swap, and its kernel cannot limit it, so the memory limit would not hold.', [
-    bootFix('add `swapaccount=1` to'),
+    bootFix('add', 'swapaccount=1'),
     { text: 'Or switch swap off with `sudo swapoff -a`, or accept it with `swap: unlimited`.' },
   ]);
 

@@ -1,57 +1,60 @@
-import {
-  chmodSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmdirSync,
-  unlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { chmodSync, chownSync, existsSync, lstatSync, readdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { delegation, dropInFolder, sharedSlicePath, sharedSliceText, sliceMembership } from '../systemd/drop-in';
+import { makeFolder, removeIfEmpty, textAt, writeFile } from '../install/root-files';
+import { unitFolder } from '../systemd/drop-in';
+import { type Account, actingAs } from './account';
 
-/** A file to write, or to remove where there is no text. */
+export type Say = (line: string) => void;
+
+const pastTense = { write: 'Wrote', remove: 'Removed', make: 'Made', install: 'Installed' };
+
+/** Something that is not yet as it should be. The functions below give none where all is well. */
 export interface Change {
-  path: string;
-  text?: string;
+  verb: keyof typeof pastTense;
+  subject: string;
+  text?: string | undefined;
+  apply(): void;
 }
 
-const isPending = ({ path, text }: Change): boolean =>
-  (existsSync(path) ? readFileSync(path, 'utf8') : undefined) !== text;
-
-export function changesToInstall(units: string[], sharedMemory: number | undefined): Change[] {
-  const dropIns = sharedMemory === undefined ? [delegation] : [delegation, sliceMembership];
-  return [
-    ...(sharedMemory === undefined ? [] : [{ path: sharedSlicePath, text: sharedSliceText(sharedMemory) }]),
-    ...units.flatMap((unit) => dropIns.map(({ file, text }) => ({ path: `${dropInFolder(unit)}/${file}`, text }))),
-  ].filter(isPending);
-}
-
-export function changesToUndo(units: string[]): Change[] {
-  const isSliceStillUsed = unitsWith(sliceMembership.file).some((unit) => !units.includes(unit));
-  return [
-    ...units.flatMap((unit) =>
-      [delegation, sliceMembership].map(({ file }) => ({ path: `${dropInFolder(unit)}/${file}` })),
-    ),
-    ...(isSliceStillUsed ? [] : [{ path: sharedSlicePath }]),
-  ].filter(isPending);
-}
-
-/** The units that have one of our drop-ins. */
-export function unitsWith(file: string): string[] {
-  return readdirSync(dirname(sharedSlicePath))
-    .flatMap((name) => (name.endsWith('.service.d') ? name.slice(0, -'.d'.length) : []))
-    .filter((unit) => existsSync(`${dropInFolder(unit)}/${file}`));
-}
-
-export function applyChange({ path, text }: Change): void {
-  if (text !== undefined) {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
-    chmodSync(path, 0o644);
-    return;
+export function carryOut(changes: Change[], isDryRun: boolean, say: Say): void {
+  for (const { verb, subject, text, apply } of changes) {
+    if (!isDryRun) apply();
+    say(`${isDryRun ? `Would ${verb}` : pastTense[verb]} ${subject}`);
+    for (const line of text?.trimEnd().split('\n') ?? []) say(`    ${line}`);
   }
-  unlinkSync(path);
-  if (path !== sharedSlicePath && readdirSync(dirname(path)).length === 0) rmdirSync(dirname(path));
+}
+
+/** With no text, the file should not be there. */
+export function unitFile(path: string, text: string | undefined): Change[] {
+  if (textAt(path) === text) return [];
+  if (text !== undefined) return [{ verb: 'write', subject: path, text, apply: () => writeFile(path, text) }];
+  const apply = (): void => {
+    rmSync(path);
+    if (dirname(path) !== unitFolder) removeIfEmpty(dirname(path));
+  };
+  return [{ verb: 'remove', subject: path, apply }];
+}
+
+/** A user's folder, in one of root's. */
+export function userFolder(path: string, { name, uid, groups }: Account, mode: number): Change[] {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (stats?.uid === uid && (stats.mode & 0o777) === mode) return [];
+  const apply = (): void => {
+    makeFolder(path);
+    chmodSync(path, mode);
+    chownSync(path, uid, groups[0] ?? 0);
+  };
+  return [{ verb: 'make', subject: `${path}, for ${name}`, apply }];
+}
+
+export function noUserFolder(path: string): Change[] {
+  if (!existsSync(path)) return [];
+  const apply = (): void => {
+    const { uid, gid } = lstatSync(path);
+    actingAs({ uid, groups: [gid] }, () => {
+      for (const name of readdirSync(path)) rmSync(`${path}/${name}`, { recursive: true, force: true });
+    });
+    removeIfEmpty(path);
+  };
+  return [{ verb: 'remove', subject: path, apply }];
 }

@@ -1,90 +1,101 @@
-import { existsSync } from 'node:fs';
 import { totalmem } from 'node:os';
 import { Cgroup } from '../cgroup/cgroup';
 import type { Tree } from '../cgroup/tree';
 import { Refusal } from '../plan/refusal';
-import { bytesOf, formatSize, MiB } from '../plan/units';
+import { bytesOf, formatSize } from '../plan/units';
 import { ownGroup } from '../probe/locate';
 import { offAtBoot } from '../probe/unsupported';
-import { delegation, sharedSlice } from '../systemd/drop-in';
+import { leavesProcesses, sharedSlice } from '../systemd/drop-in';
 import { systemctl } from '../systemd/manager';
 import { quote, shellWord } from '../text/quote';
-import { applyChange, changesToInstall, changesToUndo, unitsWith } from './changes';
+import { holdsUs, isRunningJob, untilIdle } from './activity';
+import { carryOut, type Say } from './changes';
 import type { SetupOptions } from './options';
-import { awaitsRestart, findRunnerUnits, inspectUnit, isRunningJob, type RunnerUnit } from './runners';
+import { examinePolicy } from './policy-check';
+import { awaitsRestart, restart } from './restart';
+import {
+  findRunnerUnits,
+  hasDropIn,
+  hasSystemd,
+  inspectUnit,
+  inspectUnits,
+  missingControllers,
+  type RunnerUnit,
+  unitsWith,
+} from './runners';
+import { applyCap, capState, requireRoomUnder, retireSlice, writtenCap } from './shared-cap';
+import { examineSource } from './source-check';
+import { nextStart, undo, withdraw } from './undo';
+import { changesFor, type Wanted, wantedFor } from './wanted';
 
-type Say = (line: string) => void;
-
-const missingControllers = (group: Cgroup) =>
-  (['memory', 'pids'] as const).filter((name) => !group.offeredControllers().includes(name));
-
-/** Returns whether all that was asked for is done. */
+/** Returns whether all that was asked for is done. All that can be refused is refused before the first change. */
 export async function setUp(options: SetupOptions, say: Say): Promise<boolean> {
   const { tree } = ownGroup();
-  const sharedMemory = options['shared-memory'] && bytesOf(options['shared-memory'], totalmem());
-  checkHost(tree, options, sharedMemory);
-  const units = await chooseUnits(tree, options);
-
-  const changes = options.undo ? changesToUndo(units) : changesToInstall(units, sharedMemory);
-  if (options.undo && changes.length > 0 && !options['dry-run']) await requireIdle(tree, units);
-  if (changes.length === 0) say('No file needs to change.');
-  for (const change of changes) {
-    if (!options['dry-run']) applyChange(change);
-    const [planned, done] = change.text === undefined ? ['Would remove', 'Removed'] : ['Would write', 'Wrote'];
-    say(`${options['dry-run'] ? planned : done} ${change.path}`);
-    for (const line of change.text?.trimEnd().split('\n') ?? []) say(`    ${line}`);
+  const size = options['shared-memory'];
+  const askedCap = size === 'unlimited' ? Infinity : size && bytesOf(size, totalmem());
+  checkHost(tree, options, askedCap);
+  if (options.undo) {
+    const all = [...unitsWith('delegation', 'slice', 'hooks'), ...(await findRunnerUnits())];
+    return undo(tree, options.unit ?? [...new Set(all)], options, say);
   }
+
+  const units = await chooseUnits(tree, options);
+  const wanted = await wantedFor(units, options, askedCap);
+  requireRoomUnder(tree, wanted.cap);
+  const notes = [
+    ...examineSource(wanted.runners.flatMap(({ hooked }) => hooked?.account ?? [])),
+    ...(await examinePolicy(tree, wanted)),
+  ];
+
+  const failed = options['all-jobs'] === 'false' ? await withdraw(units, ['hooks'], options, say) : [];
+  const changes = changesFor(wanted);
+  if (changes.length === 0 && options['all-jobs'] !== 'false') say('No file needs to change.');
+  carryOut(changes, options['dry-run'], say);
+  for (const note of notes) say(note);
   if (options['dry-run']) return true;
 
-  await systemctl('daemon-reload');
-  let isDone = true;
-  for (const name of units) isDone = (await bringIntoEffect(tree, name, options, say)) && isDone;
-  return isDone && (sharedMemory === undefined || confirmSharedCap(tree, sharedMemory, say));
+  if (changes.length > 0 || units.some(({ needsReload }) => needsReload)) await systemctl('daemon-reload');
+  await applyCap(tree);
+  const outcomes = await Promise.all(units.map(({ name }) => bringIntoEffect(tree, name, options, say)));
+  return (await confirmCap(tree, wanted, options, say)) && failed.length === 0 && !outcomes.includes(false);
 }
 
-function checkHost(tree: Tree, options: SetupOptions, sharedMemory: number | undefined): void {
+function checkHost(tree: Tree, options: SetupOptions, cap: number | undefined): void {
   const problems: string[] = [];
-  if (!existsSync('/run/systemd/system'))
-    problems.push('This host does not run systemd, so there is no unit to set up.');
+  if (!hasSystemd()) problems.push('This host does not run systemd, so there is no unit to set up.');
   if (process.getuid?.() !== 0 && !options['dry-run'])
     problems.push('Changing units takes root. Run `sudo limit-action setup`.');
-  if (options.undo && sharedMemory) problems.push('`--undo` removes the shared cap too. Leave out `--shared-memory`.');
-  if (sharedMemory && sharedMemory > totalmem()) {
+  if (options.undo && cap) problems.push('`--undo` removes the shared cap too. Leave out `--shared-memory`.');
+  if (cap && Number.isFinite(cap) && cap > totalmem()) {
     problems.push(
       `\`--shared-memory\` is more than the host's ${formatSize(totalmem())}, so it would protect nothing. Lower it.`,
     );
+  }
+  if (options.undo && options['all-jobs'] !== 'auto') {
+    problems.push('`--undo` removes all. To remove only the hooks, give `--all-jobs false` without it.');
   }
   if (problems.length > 0) throw new Refusal(problems);
   const missing = missingControllers(Cgroup.top(tree));
   if (missing.length > 0 && !options.undo) throw offAtBoot(missing);
 }
 
-async function chooseUnits(tree: Tree, { unit, undo }: SetupOptions): Promise<string[]> {
-  if (undo) return unit ?? [...new Set([...unitsWith(delegation.file), ...(await findRunnerUnits())])];
-  const names = unit ?? (await findRunnerUnits());
-  if (names.length === 0) {
-    throw new Refusal([
-      'No `actions.runner.*` service was found. Install the runner with `svc.sh install`, or give `--unit`.',
-    ]);
-  }
-  const unknown = (await Promise.all(names.map((name) => inspectUnit(tree, name)))).filter(({ exists }) => !exists);
+async function chooseUnits(tree: Tree, { unit }: SetupOptions): Promise<RunnerUnit[]> {
+  const found = await inspectUnits(tree, unit ?? (await findRunnerUnits()));
+  const unknown = unit ? found.filter(({ exists }) => !exists) : [];
   if (unknown.length > 0)
     throw new Refusal(unknown.map(({ name }) => `systemd has no unit ${quote(name)}. Check the name.`));
-  return names;
+  // A masked or half-removed runner must not keep the others from being set up.
+  const units = found.filter(({ exists }) => exists);
+  if (units.length > 0) return units;
+  throw new Refusal([
+    'No `actions.runner.*` service was found. Install the runner with `svc.sh install`, or give `--unit`.',
+  ]);
 }
 
-/** Ending the delegation takes the limits from the runs that are under way. */
-async function requireIdle(tree: Tree, names: string[]): Promise<void> {
-  const busy = (await Promise.all(names.map((name) => inspectUnit(tree, name)))).filter(isRunningJob);
-  if (busy.length > 0)
-    throw new Refusal(busy.map(({ name }) => `${quote(name)} is running a job. Undo when it is idle.`));
-}
-
-function overriddenSetting(unit: RunnerUnit, options: SetupOptions): string | undefined {
-  if (options.undo) return undefined;
-  if (!unit.isDelegated) return 'Delegate';
-  if (unit.killMode !== 'mixed') return 'KillMode';
-  return options['shared-memory'] && unit.slice !== sharedSlice ? 'Slice' : undefined;
+function overriddenSetting({ name, isDelegated, killMode, slice }: RunnerUnit): string | undefined {
+  if (!isDelegated) return 'Delegate';
+  if (leavesProcesses(killMode)) return 'KillMode';
+  return hasDropIn(name, 'slice') && slice !== sharedSlice ? 'Slice' : undefined;
 }
 
 async function bringIntoEffect(tree: Tree, name: string, options: SetupOptions, say: Say): Promise<boolean> {
@@ -93,37 +104,32 @@ async function bringIntoEffect(tree: Tree, name: string, options: SetupOptions, 
     return isDone;
   };
   let unit = await inspectUnit(tree, name);
-  const overridden = overriddenSetting(unit, options);
+  const overridden = overriddenSetting(unit);
   if (overridden)
     return tell(`another drop-in overrides ${overridden}=. Find it with: systemctl cat ${shellWord(name)}`, false);
   if (awaitsRestart(unit)) {
-    if (!options.restart)
-      return tell('takes effect at its next start. Between jobs, run this again with --restart.', true);
-    if (isRunningJob(unit))
-      return tell('is running a job, so it was not restarted. Run this again when it is idle.', false);
-    await systemctl('restart', '--', name);
-    unit = await inspectUnit(tree, name);
-    if (!unit.group || awaitsRestart(unit))
-      return tell(`did not come back as expected. See: journalctl -u ${shellWord(name)}`, false);
+    if (!options.restart && !options.wait) return tell(nextStart, true);
+    if (holdsUs(unit)) return tell('runs this very command, so it was not restarted. Run it from outside.', false);
+    if (options.wait) await untilIdle(unit, say);
+    else if (isRunningJob(unit))
+      return tell('is running a job, so it was not restarted. Run this again with --wait.', false);
+    const problem = await restart(unit);
+    if (problem) return tell(problem, false);
     say(`${name}: restarted.`);
+    unit = await inspectUnit(tree, name);
   }
-  if (options.undo) return tell('is as it was before setup.', true);
   if (!unit.group) return tell('is not running, and will be ready when it starts.', true);
   const missing = missingControllers(unit.group);
-  return missing.length > 0
-    ? tell(`was not given ${missing.join(' and ')}. Look for DisableControllers=.`, false)
-    : tell('is ready.', true);
+  if (missing.length > 0) return tell(`was not given ${missing.join(' and ')}. Look for DisableControllers=.`, false);
+  if (writtenCap() < Infinity && unit.slice !== sharedSlice)
+    return tell(`is ready, outside the shared cap: it has a slice of its own. --shared-memory moves it.`, true);
+  return tell(hasDropIn(name, 'hooks') ? 'is ready, with every job supervised.' : 'is ready.', true);
 }
 
-function confirmSharedCap(tree: Tree, bytes: number, say: Say): boolean {
-  const slice = Cgroup.top(tree).child(sharedSlice);
-  // The slice has no group until a runner starts in it.
-  if (!slice.exists()) return true;
-  const holds = Math.abs((slice.limit('memory') ?? Infinity) - bytes) < MiB;
-  say(
-    holds
-      ? `${sharedSlice}: caps its runners at ${formatSize(bytes)} together.`
-      : `${sharedSlice}: another setting overrides MemoryMax=. Find it with: systemctl cat ${sharedSlice}`,
-  );
+async function confirmCap(tree: Tree, { cap }: Wanted, options: SetupOptions, say: Say): Promise<boolean> {
+  if (cap === Infinity && !options['shared-memory']) return true;
+  const { holds, detail } = await capState(tree);
+  await retireSlice(tree);
+  say(`${sharedSlice}: ${detail}`);
   return holds;
 }

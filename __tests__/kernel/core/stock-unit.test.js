@@ -20,6 +20,7 @@ test('the step is refused, and the manual fix that it prints works', async () =>
     expect(channel).toContain(`/etc/systemd/system/${unit}.d`);
     expect(channel).toContain('[Service]\nDelegate=yes\nKillMode=mixed\n');
     expect(channel).toContain('sudo limit-action setup');
+    expect(channel).not.toContain('cli.js');
   }
   expect(refused.log).toMatch(/^::error.*Refused.*has no `Delegate=yes`/m);
 
@@ -27,9 +28,10 @@ test('the step is refused, and the manual fix that it prints works', async () =>
   expect((await attempt()).outputs.verdict).toBe('out-of-memory');
 });
 
-test('root does not build inside a unit that is not delegated', async () => {
-  await startRunner('stock', 'User=root');
+test('root does not build inside a unit that is not delegated, and a harmless KillMode is left alone', async () => {
+  await startRunner('stock', 'User=root\nKillMode=control-group');
   const run = await attempt();
   expect([run.outputs.verdict, run.output]).toEqual(['refused', '']);
+  expect(snippets(run)[1]).toContain('[Service]\nDelegate=yes\nEOF');
   expect(await root(`find /sys/fs/cgroup/system.slice/${unit} -mindepth 1 -type d`)).toBe('');
 });
