@@ -38,7 +38,7 @@ ${awaitRunner(runner)}`);
 
 const removeRunner = (runner) =>
   root(
-    `systemctl stop ${unitOf(runner)}; rm -rf /etc/systemd/system/${unitOf(runner)}{,.d} ${socketOf(runner)} ${rootOf(runner)}`,
+    `systemctl stop ${unitOf(runner)}; rm -rf {/etc/systemd/system,/run/systemd/system.control}/${unitOf(runner)}{,.d} ${socketOf(runner)} ${rootOf(runner)}`,
   );
 
 const variables = (values, prefix = '') =>

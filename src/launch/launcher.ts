@@ -66,12 +66,13 @@ export function launch(command: Command, confinement: Confinement | undefined, o
         const pid = /^ready (\d+)\n/m.exec(said)?.[1];
         if (pid) resolve({ pid: Number(pid), leader: child.pid ?? 0, exited, release });
         const exit = parseExit(said);
-        if (exit) settle(exit);
+        // A signal that ended the command may have come to us too, and Node tells of it up to a turn of its loop later.
+        if (exit) setImmediate(() => setImmediate(settle, exit));
       });
       // Whatever it said has been read by then. A launcher that was killed can't vouch for the command.
       child.once('exit', (_, signal) =>
         setImmediate(() => {
-          settle(killedBy(signal ?? 'SIGKILL'));
+          if (!parseExit(said)) settle(killedBy(signal ?? 'SIGKILL'));
           if (!/^ready \d+\n/m.test(said)) refuse(said || 'the launcher ended early');
         }),
       );

@@ -8,12 +8,12 @@ const tableRows = (log) =>
 test('job mode holds a hog in its third step, keeps a server to the end, and leaves nothing', async () => {
   const recipes = { serve: 'spike 1 600000', test: 'hog 1000', logs: 'echo "servers: $$(pgrep -cx spike -r S)"' };
   const { run, output } = await inRepository(
-    act('run', 'job', recipes),
+    act('run', 'job-shell', recipes),
     `groups_left; pgrep -x spike -r S; grep -m1 '"verdict"' "$job"/store/limits-1/*.json`,
   );
   expect(run.log).toMatch(/This step is limited too[\s\S]*Out of memory[\s\S]*servers: 1/);
   expect(run.log).toMatch(
-    /`step 1` +✅ passed.*\n.*`step 2` +✅ passed.*\n.*`step 3` +❌ out-of-memory.*\n.*`step 4` +✅ passed/,
+    /`unnamed step 1` +✅ passed.*\n.*`unnamed step 2` +✅ passed.*\n.*`unnamed step 3` +❌ out-of-memory.*\n.*`unnamed step 4` +✅ passed/,
   );
   expect([run.exitCode, output]).toEqual([1, '"verdict": "out-of-memory",']);
 });

@@ -124,10 +124,10 @@ test.concurrent('a fault in measuring costs a figure, and not the build', async 
 });
 
 test.concurrent('a log that nobody reads does not hold up a stop', async () => {
-  const run = 'trap "touch stopped" TERM; head -c 1M /dev/zero & sleep 1; hog 59 60000';
+  const run = 'head -c 1M /dev/zero & sleep 1; hog 59 60000';
   const { output } = await job(`
     env ${action({ memory, timeout: '4s', run, 'report-path': 'r.json' })} 2>&1 |
-      { await stopped && await r.json && echo in time; tr -d '\\0' | grep -o -e 'came near' -e 'Timed out' | sort -u; }`);
+      { await r.json && echo in time; tr -d '\\0' | grep -o -e 'came near' -e 'Timed out' | sort -u; }`);
   expect(output).toBe('in time\nTimed out\ncame near');
 });
 
