@@ -13,6 +13,7 @@ function chosenParts(parts) {
   return Object.entries(parts).flatMap(([name, part]) => (names.length === 0 || names.includes(name) ? part : []));
 }
 
+/** Park and Miller's generator. */
 function seededRandom(seed) {
   let state = (seed * 7919) % 2147483647 || 1;
   return () => {

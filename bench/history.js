@@ -41,12 +41,17 @@ function writeWeek(root, runs) {
 }
 
 function sumUp(root, runs) {
-  const probe = "process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
+  const probe = "process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))";
   const args = ['--import', `data:text/javascript,${probe}`, cli, 'history', '--folder', root];
   const start = performance.now();
   const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   if (!stdout.includes(runs > 0 ? `: ${runs} runs of` : 'No job')) throw new Error(`Not all were counted. ${stderr}`);
-  return { seconds: (performance.now() - start) / 1000, mebibytes: Number(stderr) / 1024 };
+  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(stderr);
+  return {
+    seconds: (performance.now() - start) / 1000,
+    cpu: (userCPUTime + systemCPUTime) / 1e6,
+    mebibytes: maxRSS / 1024,
+  };
 }
 
 const rows = [0, 10_000, 100_000].map((runs) => {
@@ -57,6 +62,7 @@ const rows = [0, 10_000, 100_000].map((runs) => {
     return [
       runs,
       median(rounds.map(({ seconds }) => seconds)).toFixed(2),
+      median(rounds.map(({ cpu }) => cpu)).toFixed(2),
       Math.round(median(rounds.map(({ mebibytes }) => mebibytes))),
       Number.parseInt(execFileSync('du', ['-sm', root]), 10),
       runs > 0 ? toRecord.toFixed(2) : '',
@@ -65,4 +71,8 @@ const rows = [0, 10_000, 100_000].map((runs) => {
     fs.rmSync(root, { recursive: true });
   }
 });
-printTable('`limit-action history`', ['jobs', 'median, s', 'peak RSS, MiB', 'on disk, MiB', 'to record one, ms'], rows);
+printTable(
+  '`limit-action history`',
+  ['jobs', 'median, s', 'CPU, s', 'peak RSS, MiB', 'on disk, MiB', 'to record one, ms'],
+  rows,
+);

@@ -4,16 +4,8 @@ const { parseArgs } = require('node:util');
 const { root } = require('../guest/connection');
 const { withGuest } = require('../guest/machine');
 const { step, unitOf } = require('../guest/runner');
+const { seededRandom } = require('./figures');
 const { kinds, prepare, runners } = require('./soak-kinds');
-
-/** Park and Miller's generator. */
-function seededRandom(seed) {
-  let state = (seed * 7919) % 2147483647 || 1;
-  return () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647;
-  };
-}
 
 /** Each kind comes up once before any is drawn, so that a short soak has them all. */
 function draw(runs, seed) {

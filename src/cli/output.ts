@@ -2,12 +2,13 @@ import type { Refusal } from '../plan/refusal';
 import { LineWriter } from '../proc/line-writer';
 import { adviceLines } from '../report/render/text';
 import type { Sink } from '../report/sink';
+import { inertJson } from '../text/json';
 import { inert } from '../text/quote';
 
 const [stdout, stderr] = [new LineWriter(1), new LineWriter(2)];
 
 export const print = (lines: string[]): void => stdout.write(lines.map(inert));
-export const printJson = (value: unknown): void => print(JSON.stringify(value, null, 2).split('\n'));
+export const printJson = (value: unknown): void => print(inertJson(value, 2).split('\n'));
 export const printDiagnosis = (lines: string[]): void => stderr.write(lines.map(inert));
 
 export const stderrSink = {

@@ -11,7 +11,7 @@ export const hourMilliseconds = 3600_000;
 /** For a host where `setup --all-jobs` has made no folder. */
 export function homeHistory(): string | undefined {
   try {
-    return `${userInfo().homedir}/.local/state/limit-action/history`;
+    return `${process.env.XDG_STATE_HOME || `${userInfo().homedir}/.local/state`}/limit-action/history`;
   } catch {
     // A user that /etc/passwd does not list.
     return undefined;

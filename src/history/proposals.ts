@@ -2,6 +2,7 @@ import { roundUpSize } from '../advice/suggest';
 import { firstMatch, type Policy, type Rule, subjectKeys } from '../plan/files/rules';
 import { limitEntries, type PerLimit, type Wish } from '../plan/limits';
 import { formatDuration, formatExactSize, formatSize, GiB, MiB } from '../plan/units';
+import { inertJson } from '../text/json';
 import { count, percent } from '../text/phrases';
 import { longestName } from './entry';
 import type { JobSummary } from './summary';
@@ -93,12 +94,6 @@ function patternFor(name: string): string {
   return whole.replace(/[^\s\P{Cc}]/gu, '*').trim() || '*';
 }
 
-/** In double quotes, with an escape for whatever a terminal, a log or an editor might change. */
-function writeText(text: string): string {
-  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(text).replace(/[^ -~\u00a1-\u1fff\u3001-\ufdff]|(?<=#)#/g, escaped);
-}
-
 function writeLimits(limits: PerLimit<Wish>): string {
   const pairs = limitEntries(limits).map(([name, wish]) => {
     if (typeof wish === 'object') return `${name}: ${wish.percent}%`;
@@ -111,7 +106,7 @@ function writeLimits(limits: PerLimit<Wish>): string {
 function writeRule(rule: Rule): string {
   const wait = rule['queue-timeout'];
   const fields = {
-    ...Object.fromEntries(subjectKeys.map((key) => [key, writeText(rule[key] ?? '*')])),
+    ...Object.fromEntries(subjectKeys.map((key) => [key, inertJson(rule[key] ?? '*')])),
     defaults: rule.defaults && writeLimits(rule.defaults),
     ceilings: rule.ceilings && writeLimits(rule.ceilings),
     mode: rule.mode,

@@ -6,7 +6,7 @@ import { historyVersion } from './layout';
 const text = z.nullable(z.string());
 const figure = z.nullable(z.number());
 
-export const entrySchema = z.object({
+const entry = z.object({
   historyVersion: z.literal(historyVersion),
   /** In milliseconds since 1970. */
   endedAt: z.number(),
@@ -35,4 +35,6 @@ export const entrySchema = z.object({
   report: z.string(),
 });
 
-export type Entry = z.output<typeof entrySchema>;
+export const entrySchema = z.compile(entry);
+
+export type Entry = z.output<typeof entry>;
