@@ -1,6 +1,9 @@
+import { Cgroup } from '../cgroup/cgroup';
 import { limitEntries, limitKinds } from '../plan/limits';
-import { formatDuration } from '../plan/units';
+import { formatDuration, formatSize } from '../plan/units';
 import { currentRun, type LiveRun, liveRuns } from '../probe/live-runs';
+import { ownGroup } from '../probe/locate';
+import { type CapOverview, overviewOfCap } from '../queue/overview';
 import { numberOrUnknown, sizeOrUnknown } from '../report/render/figures';
 import { columns } from '../text/columns';
 import { quote } from '../text/quote';
@@ -9,8 +12,9 @@ import { print, printJson } from './output';
 export function status({ json }: { json: boolean }): number {
   const current = currentRun();
   const runs = current ? [current] : liveRuns();
-  if (json) printJson({ insideRun: current !== undefined, runs });
-  else print(runs.length > 0 ? runs.flatMap(describe) : ['No runs are live.']);
+  const sharedCap = overviewOfCap(Cgroup.top(ownGroup().tree));
+  if (json) printJson({ insideRun: current !== undefined, runs, sharedCap });
+  else print([...(runs.length > 0 ? runs.flatMap(describe) : ['No runs are live.']), ...describeCap(sharedCap)]);
   return 0;
 }
 
@@ -21,5 +25,19 @@ function describe({ group, label, supervisorPid, limits, use }: LiveRun): string
     `${label === null ? 'A run' : quote(label)} in ${group}${supervisorPid === null ? ' (kept processes only)' : ''}`,
     ...columns([['Limit', 'Value', 'From'], ...rows]).map((line) => `  ${line}`),
     `  Now: ${sizeOrUnknown(use.neededMemoryBytes)} needed, ${sizeOrUnknown(use.memoryBytes)} with file cache. Processes and threads: ${numberOrUnknown(use.processes)}. CPU time: ${cpu}.`,
+  ];
+}
+
+function describeCap(cap: CapOverview | null): string[] {
+  if (!cap) return [];
+  const rows = cap.users.map(({ unit, neededBytes, job }) => [
+    job ? (job.isRunning ? 'running' : `waiting ${formatDuration(job.secondsSinceArrival)}`) : '-',
+    formatSize(neededBytes),
+    job ? formatSize(job.reservedBytes) : '-',
+    quote(unit),
+  ]);
+  return [
+    `Shared cap: ${formatSize(cap.capBytes)} on ${cap.group}. Now ${formatSize(cap.neededBytes)} needed, and ${formatSize(cap.reservedBytes)} reserved.`,
+    ...columns([['Job', 'Needed', 'Reserved', 'Runner or container'], ...rows]).map((line) => `  ${line}`),
   ];
 }

@@ -40,7 +40,7 @@ export function entryOf({ report, ...names }: FinishedJob, endedAt: number, repo
     limitSource: shortened(limit?.source ?? null),
     suggestedBytes: report.suggested.memoryBytes,
     suggestedProcesses: report.suggested.maxProcesses,
-    waitedSeconds: null,
+    waitedSeconds: report.queue?.waitedSeconds ?? null,
     timelineMiB: coarsen(report.timeline?.neededBytes ?? [report.memory.neededBytes ?? 0]),
     report: reportFile,
   };
@@ -48,7 +48,9 @@ export function entryOf({ report, ...names }: FinishedJob, endedAt: number, repo
 
 function killerOf({ verdict, memory }: Report): Entry['killedBy'] {
   if (verdict === 'process-limit') return 'processes';
-  if (verdict !== 'out-of-memory' && verdict !== 'stalled') return null;
+  // In measure mode a kill does not decide the verdict.
+  const lostProcess = Boolean(memory.oomKills) && memory.oomOwner?.kind !== 'nested';
+  if (verdict !== 'out-of-memory' && verdict !== 'stalled' && !lostProcess) return null;
   return memory.oomOwner?.kind === 'enclosing' || memory.oomOwner?.kind === 'host' ? 'shared-memory' : 'memory';
 }
 

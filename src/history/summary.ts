@@ -1,4 +1,5 @@
 import { matches, type Subject } from '../plan/files/rules';
+import { noticeableWait } from '../report/queue-lines';
 import { type HostPeak, PeakFinder } from './host-peak';
 import type { Entry } from './schema';
 
@@ -53,9 +54,6 @@ export interface Summary {
   waits: Waits;
 }
 
-/** A shorter wait is the queue's own work. */
-const noticeableWait = 1;
-
 const larger = (a: number | null, b: number | null): number | null =>
   a === null || b === null ? (a ?? b) : Math.max(a, b);
 
@@ -93,6 +91,8 @@ class JobTally {
       if (waitedSeconds !== null) this.turnedAway++;
       return;
     }
+    // A job that was cancelled in the queue has no figures.
+    if (neededBytes === null && limitBytes === null) return;
     if (endedAt >= this.latest.endedAt) this.latest = { endedAt, limitBytes, limitSource };
     this.largest = larger(this.largest, neededBytes);
     if (killedBy !== null) this.addKill(entry, folder);

@@ -22,6 +22,7 @@ import { checkHoldable } from './holdable';
 import { type JobGroups, reliefMemory } from './job-groups';
 import { equipForJob, keepsDaemons } from './job-parts';
 import type { Closed, Closing, Opened, Opening } from './protocol';
+import type { Queueing } from './queueing';
 import { ReportKeeper } from './report-keeper';
 import { Roster } from './roster';
 import { Step } from './step';
@@ -55,12 +56,14 @@ export class Job implements Holder {
     plan: Plan,
     readonly groups: JobGroups,
     readonly log: WorkerLog,
+    { queue }: Pick<RunRecord, 'queue'>,
+    private readonly queueing: Queueing | undefined,
   ) {
     const { request, worker, runnerPid } = opening;
     this.closed = new Promise((resolve) => {
       this.letGo = resolve;
     });
-    this.record = startRecord(request, 'job');
+    this.record = { ...startRecord(request, 'job'), queue };
     this.annotates = opening.annotates;
     this.watchdog = new JobWatchdog(groups.job, runnerPid);
     this.keeper = new ReportKeeper(() => reportJob(this.account(this.supervision.findings())).report, this.watchdog);
@@ -73,6 +76,7 @@ export class Job implements Holder {
       subject: 'the job',
       act: ({ isPatrol, isOver }) => void (isPatrol && !isOver && (exists(runnerPid) ? this.tidy() : this.abandon())),
     });
+    queueing?.join(this.supervision);
     this.supervision.start();
     this.hold =
       worker &&
@@ -119,7 +123,7 @@ export class Job implements Holder {
     this.groups.worker.group.adopt(pid);
 
     Object.assign(this.supervision.charge, { plan, options: request.options });
-    this.record = { ...startRecord(request, 'job'), startedAt: this.record.startedAt };
+    this.record = { ...startRecord(request, 'job'), startedAt: this.record.startedAt, queue: this.record.queue };
     this.annotates = opening.annotates;
     this.groups.fit(plan);
     this.parts.guard?.watchSettings();
@@ -216,6 +220,8 @@ export class Job implements Holder {
     account.warnings.push(...(this.supervision.attempt('the clean-up', () => this.groups.dissolve(keeps)) ?? []));
     const { report } = reportJob(account);
     this.keeper.finish(report);
+    this.queueing?.leave();
+    this.queueing?.learnFrom(report);
     if (this.opening.request.via === 'hook') account.warnings.push(...recordInHistory(this.opening, report));
     this.watchdog.dismiss();
     return account;

@@ -1,12 +1,9 @@
 import { createServer, Socket } from 'node:net';
-import { runnersCancel } from '../judge/steps';
-import { asRefusal } from '../plan/refusal';
-import { refusedReport } from '../report/build';
 import type { Sink } from '../report/sink';
 import { startRecord } from '../run/request';
 import { Channel } from './channel';
 import type { Job } from './job';
-import { openJob } from './opening';
+import { openJob, reportOfFailedOpening } from './opening';
 import { type Answer, addressOf, doorVariable, type Opening, type Question, type Remark } from './protocol';
 import { serveWrappedStep } from './wrapped-step';
 
@@ -53,12 +50,7 @@ async function answerOpening(
     if (!job) await conversation.close();
     return job;
   } catch (error) {
-    const isCancel = error instanceof Error && error.name === 'AbortError';
-    const stop = isCancel ? runnersCancel : null;
-    conversation.say({
-      type: 'report',
-      report: refusedReport(startRecord(opening.request, 'job'), asRefusal(error), stop),
-    });
+    conversation.say({ type: 'report', report: reportOfFailedOpening(startRecord(opening.request, 'job'), error) });
     await conversation.close();
     return undefined;
   } finally {

@@ -10,7 +10,8 @@ import { type Refusal, Unsupported } from '../plan/refusal';
 import { detailsOf, exceededLimits, warningsOf } from './details';
 import { headlineOf } from './headline';
 import { labelOf } from './label';
-import type { Origin, Report } from './schema';
+import { queueLines } from './queue-lines';
+import type { Origin, QueueFacts, Report } from './schema';
 
 /** What is known of a run before its command starts. */
 export interface RunRecord {
@@ -20,12 +21,13 @@ export interface RunRecord {
   via: Case['via'];
   subject: Case['subject'];
   startedAt: Date;
+  queue?: QueueFacts | undefined;
 }
 
 const toMilliseconds = (seconds: number | null): number | null => seconds && Math.round(seconds * 1000) / 1000;
 
 /** The report of a run of which nothing was measured. */
-export function blankReport({ id, options, origin, startedAt }: RunRecord): Report {
+export function blankReport({ id, options, origin, startedAt, subject, queue }: RunRecord): Report {
   return {
     formatVersion,
     id,
@@ -64,6 +66,7 @@ export function blankReport({ id, options, origin, startedAt }: RunRecord): Repo
     details: [],
     warnings: [],
     advice: [],
+    ...(queue && subject === 'job' && { queue: { ...queue } }),
   };
 }
 
@@ -155,7 +158,7 @@ export function buildReport(
     suggested,
     timeline: findings.timeline,
     headline: headlineOf(facts),
-    details: detailsOf(facts, suggested),
+    details: [...queueLines(record.queue, facts), ...detailsOf(facts, suggested)],
     warnings: [...plan.warnings, ...warningsOf(facts)],
     advice: adviceFor(facts, suggested),
   };

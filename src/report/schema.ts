@@ -31,6 +31,13 @@ const origin = z.object({
   attempt: z.nullable(amount()),
 });
 
+const queue = z.object({
+  capBytes: about('The cap that all runners share.', amount()),
+  reservedBytes: about('Null for a job that could never fit.', z.nullable(amount())),
+  waitedSeconds: amount(),
+  wasFurthestOver: about('Whether it was over its reservation, and further than any other job.', z.boolean()),
+});
+
 const run = z.object({
   formatVersion: z.literal(formatVersion),
   id: about('The same in all copies of one report.', z.string()),
@@ -103,8 +110,10 @@ const run = z.object({
 });
 
 export const reportSchema = z.extend(run, {
+  queue: about("Only in the report of a job that went through the host's queue.", z.optional(queue)),
   steps: about("Only in a job's report: one report for each step.", z.optional(z.array(run))),
 });
 
 export type Report = z.output<typeof reportSchema>;
 export type Origin = z.output<typeof origin>;
+export type QueueFacts = z.output<typeof queue>;
