@@ -55,6 +55,12 @@ test("steps go by the log's names, a composite action is one row, and a brief st
   });
 });
 
+test('an orphan goes to the step that is older than it, though the next has started', () => {
+  const log = new RunnerLog();
+  for (const text of [...ran('Serve', 10, 0), named('Next'), started(20)]) log.add(text);
+  expect([log.latestPid(11), log.latestPid(), log.latestPid(2)]).toEqual([10, 20, 20]);
+});
+
 test('with no log, steps go by their id or their action', () => {
   const watched = [
     step(1, {}, { id: 'build' }),

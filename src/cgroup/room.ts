@@ -46,6 +46,10 @@ async function enable(group: Cgroup, controller: Controller): Promise<void> {
   }
 }
 
+/** Where a process that belongs in `group` can go now. */
+export const withRoom = (group: Cgroup): Cgroup =>
+  group.enabledControllers().length > 0 && !group.isHostRoot() ? group.child(homeName).create() : group;
+
 /** Whether processes that made room lost sight of a limit by it. */
 export const hidesLimits = (group: Cgroup): boolean => mirrored.some((name) => Number.isFinite(group.limit(name)));
 

@@ -31,6 +31,11 @@ export function writeReport(path: string, report: Report): void {
 
 /** For a file that another process may read, or write, at the same time. */
 export function replaceReport(path: string, report: Report): void {
+  // A device such as /dev/null must not be replaced.
+  if (statSync(path, { throwIfNoEntry: false })?.isCharacterDevice()) {
+    writeReport(path, report);
+    return;
+  }
   const draft = `${path}.${process.pid}.draft`;
   try {
     writeReport(draft, report);

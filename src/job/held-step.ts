@@ -1,4 +1,5 @@
 import { watchPopulation } from '../cgroup/counters';
+import { withRoom } from '../cgroup/room';
 import type { Findings } from '../judge/findings';
 import type { Ruling } from '../judge/verdict';
 import type { Plan } from '../plan/plan';
@@ -51,14 +52,14 @@ export class HeldStep {
   ) {
     const { first, variable, pids } = litter;
     const identity = {
-      pid: first?.pid ?? job.log.catchUp().latestPid(),
+      pid: first?.pid ?? job.log.catchUp().latestPid(Math.min(...pids)),
       id: variable('GITHUB_ACTION') ?? null,
       action: variable('GITHUB_ACTION_REPOSITORY') || null,
     };
     this.step = job.newStep(identity, (level, text) => this.tell(level, [text]));
     this.take(pids);
-    // Only now, so that a step that has ended meanwhile has not waited for us.
-    this.log = first && StepLog.open(pids, workerPid);
+    // Only now, so that a step that has ended meanwhile has not waited for us. The worker parses its helpers' output.
+    this.log = first && variable('GITHUB_STATE') ? StepLog.open(pids, workerPid) : undefined;
     const { supervision, leaf } = this.step;
     supervision.controls.push({
       subject: 'the step',
@@ -78,7 +79,7 @@ export class HeldStep {
     for (const pid of pids) {
       // The worker has given it 500, or what a variable of the workflow's said.
       if (readOomScore(pid) !== plan.oomScore) setOomScore(pid, plan.oomScore);
-      this.step.leaf.adopt(pid);
+      withRoom(this.step.leaf).adopt(pid);
     }
   }
 

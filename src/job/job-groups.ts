@@ -4,7 +4,7 @@ import { LimitedGroup } from '../cgroup/limited-group';
 import { readMemoryStat } from '../cgroup/memory';
 import { CapMirror } from '../cgroup/mirror';
 import { newGroupName, stepsName, workerName } from '../cgroup/names';
-import { makeRoom, moveAll } from '../cgroup/room';
+import { makeRoom, moveAll, withRoom } from '../cgroup/room';
 import type { Lease } from '../lease/lease';
 import type { Limit, Limits } from '../plan/limits';
 import type { Plan } from '../plan/plan';
@@ -133,7 +133,7 @@ export class JobGroups {
   dissolve(keepsLeftovers = false): string[] {
     this.leafMirror.close();
     this.workerMirror.close();
-    moveAll(this.worker.group, this.lease.home);
+    moveAll(this.worker.group, withRoom(this.job.parent));
     return keepsLeftovers ? [] : this.lease.release();
   }
 

@@ -58,7 +58,7 @@ function newGuard(supervision: Supervision, { opening, groups, roster }: Setting
     inside: groups.job,
     limited: groups.limited,
     token: tracking ? { name: trackingVariable, value: tracking } : undefined,
-    refuge: () => roster.running().at(-1)?.leaf ?? groups.steps.group.child('strays').create(),
+    refuge: () => roster.running().at(-1)?.leaf ?? groups.steps.group,
     onTampering(tampering, holdsAgain) {
       for (const step of roster.running()) step.stopFor(tampering, holdsAgain);
     },

@@ -114,7 +114,8 @@ export class Job implements Holder {
 
   /** For the job action, in a job that is held already. */
   async adjust(opening: Opening): Promise<Opened> {
-    const { request, env, pid } = opening;
+    const { env, pid } = opening;
+    const request = { ...opening.request, subject: this.opening.request.subject };
     this.roster.hidden.add(pid);
     const plan = planFor(this.groups.route, await wishesOf(request), request);
     checkHoldable(opening, plan, this.groups.job);
@@ -182,7 +183,7 @@ export class Job implements Holder {
   async conclude({ via, status, pid }: Closing): Promise<Closed> {
     this.roster.hidden.add(pid);
     this.hold?.nursery.look();
-    const isFinal = via === 'hook' || this.adjustments-- === 0;
+    const isFinal = via === this.opening.request.via && (via === 'hook' || this.adjustments-- === 0);
     const account = isFinal ? await this.close(status) : this.account(this.supervision.findings(), status);
     const { report, news } = reportJob({ ...account, isOver: true });
     if (!isFinal) this.keeper.update(report);

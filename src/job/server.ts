@@ -24,7 +24,9 @@ export async function superviseJob(): Promise<void> {
 
   // A fault of ours is no reason to let go of a job. Its report tells of it.
   process.removeAllListeners('uncaughtException').on('uncaughtException', (error) => job.noteFault(error));
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => job.abandon());
+  // It ends when the job does, and not when a step tidies up with `pkill node`.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGUSR1']) process.on(signal, () => {});
+  process.title = 'limit-action job-supervisor';
   const door = process.env[doorVariable] ?? '';
   const talks = new Set<Promise<void>>();
   createServer((socket) => {

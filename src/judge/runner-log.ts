@@ -64,7 +64,9 @@ export class RunnerLog {
     return this.steps.findLast(({ processes }) => processes.some((logged) => logged.pid === pid));
   }
 
-  latestPid(): number | undefined {
-    return this.steps.findLast(({ processes }) => processes.length > 0)?.processes.at(-1)?.pid;
+  /** With an orphan's pid, the latest that is older than it: a later step may have started since. */
+  latestPid(orphan = Infinity): number | undefined {
+    const pids = this.steps.flatMap(({ processes }) => processes.map(({ pid }) => pid));
+    return pids.findLast((pid) => pid < orphan) ?? pids.at(-1);
   }
 }

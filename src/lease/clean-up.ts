@@ -1,7 +1,7 @@
 import { Cgroup } from '../cgroup/cgroup';
 import { countMemoryEvents } from '../cgroup/counters';
-import { homeName, ownershipOf, workerName } from '../cgroup/names';
-import { moveAll } from '../cgroup/room';
+import { ownershipOf, workerName } from '../cgroup/names';
+import { moveAll, withRoom } from '../cgroup/room';
 import { ownGroup } from '../probe/locate';
 import { isAlive, jobProcess, pidNamespace, signalProcess } from '../proc/identity';
 import { readStat } from '../proc/read';
@@ -41,8 +41,7 @@ export async function cleanUpAfterRun(folder: string): Promise<string[]> {
 
 /** For a job whose supervisor has died. This process and the runner's worker may be inside. */
 export function cleanUpAfterJob(group: Cgroup): Promise<string[]> {
-  const home = group.parent.isHostRoot() ? group.parent : group.parent.child(homeName);
-  moveAll(group.child(workerName), home);
+  moveAll(group.child(workerName), withRoom(group.parent));
   return remove(group);
 }
 

@@ -1,6 +1,5 @@
 import type { Cgroup } from '../cgroup/cgroup';
 import { LimitedGroup } from '../cgroup/limited-group';
-import { homeName } from '../cgroup/names';
 import { giveRoomBack, hidesLimits, makeRoom } from '../cgroup/room';
 import { type Controller, controllersFor, type Limits, lacking, limitEntries } from '../plan/limits';
 import { asRefusal, Refusal } from '../plan/refusal';
@@ -23,11 +22,6 @@ export class Lease {
     private readonly scopeManager: Manager | undefined,
   ) {
     this.limited = new LimitedGroup(group);
-  }
-
-  /** Where the supervisor is, and the runner unless it is held. */
-  get home(): Cgroup {
-    return this.group.parent.isHostRoot() ? this.group.parent : this.group.parent.child(homeName);
   }
 
   /** Brings one of the user's processes to where it can be moved into the group. */

@@ -41,7 +41,7 @@ export function makePlan(wishes: Wishes, options: PlanOptions, facts: HostFacts)
   for (const [name, { wish, source }] of limitEntries(wishes.asked)) {
     const isPolicy = source === policyDefault;
     // The job has taken the defaults, or been given more.
-    if (isPolicy && facts.job !== undefined) continue;
+    if (isPolicy && facts.job !== undefined && facts.enclosing[name]?.group === facts.job) continue;
     const whole = isPolicy ? facts.runnerMemory : availableMemory(facts);
     asked[name] = { value: wish === 'unlimited' ? Infinity : bytesOf(wish, whole), source };
   }

@@ -14,7 +14,7 @@ export function announce(plan: Plan, hasGroup: boolean, sink: Sink): void {
 function limitsLine({ limits, measured }: Plan): string {
   const [set, compared] = [describeLimits(limits), describeLimits(measured)];
   const parts = [
-    set ? `Limits: ${set}.` : 'Measuring, with no limits set.',
+    set ? `Limits: ${set}.` : 'Measuring, with no limits of its own.',
     compared && `Comparing with: ${compared}.`,
   ];
   return parts.filter(Boolean).join(' ');

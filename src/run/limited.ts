@@ -1,5 +1,5 @@
 import { CapMirror, mirrored } from '../cgroup/mirror';
-import { hidesLimits } from '../cgroup/room';
+import { hidesLimits, withRoom } from '../cgroup/room';
 import type { Findings } from '../judge/findings';
 import type { Command } from '../launch/command';
 import { confinementOf } from '../launch/confinement';
@@ -90,13 +90,13 @@ function equip(supervision: Supervision, lease: Lease): void {
   equipForCommand(supervision, { onChildElsewhere: (pid) => guard.checkDescendant(pid) });
 }
 
-function mirrorControl({ group, home }: Lease, { limits }: Plan): Control {
+function mirrorControl({ group }: Lease, { limits }: Plan): Control {
   const mirror = new CapMirror(group.parent);
   mirror.show(
     group,
     mirrored.filter((name) => !limits[name]),
   );
-  if (hidesLimits(group.parent)) mirror.show(home);
+  if (hidesLimits(group.parent)) mirror.show(withRoom(group.parent));
   return {
     subject: 'the copies of enclosing limits',
     act: ({ isPatrol, isOver }) => void (isPatrol && !isOver && mirror.refresh()),

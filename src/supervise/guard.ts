@@ -1,6 +1,7 @@
 import { Cgroup } from '../cgroup/cgroup';
 import type { LimitedGroup } from '../cgroup/limited-group';
 import { Neighbourhood } from '../cgroup/neighbourhood';
+import { withRoom } from '../cgroup/room';
 import type { Findings, Tampering } from '../judge/findings';
 import { hasStrayed, type Whereabouts } from '../judge/stray';
 import { isAlive, signalProcess } from '../proc/identity';
@@ -116,7 +117,7 @@ export class Guard implements Control {
   private fetchBack(pid: number, hideout: Cgroup): void {
     // What it started there is fetched at the next patrol, now that its parent is inside.
     this.hideouts.set(hideout.folder, hideout);
-    if (!succeeds(() => this.guarded.refuge().adopt(pid))) signalProcess(pid, 'SIGKILL');
+    if (!succeeds(() => withRoom(this.guarded.refuge()).adopt(pid))) signalProcess(pid, 'SIGKILL');
     // It has missed the signal that the others got.
     else if (this.tampering) signalProcess(pid, 'SIGTERM');
     this.report({ kind: 'escape', group: hideout.path }, true);

@@ -82,6 +82,7 @@ test('a green job: names, what was needed at one time, background steps, and no 
     { name: 'allowed', 'continue-on-error': true, run: 'sleep 1; exit 3' },
     { cancel: 'watch' },
     { run: 'true' },
+    { name: 'tidy', run: "pkill -9 -x 'node|MainThread' || true; pkill -f 'job-superviso[r]'" },
     {
       name: 'look',
       run: `tr '\\0' '\\n' </proc/$(pgrep -f 'job-superviso[r]')/environ | cut -d= -f1; echo "jobs $LIMIT_JOBS"; limit-action status`,
@@ -94,7 +95,7 @@ test('a green job: names, what was needed at one time, background steps, and no 
   expect(steps.look.log).toMatch(/(^|\n)LIMIT_ACTION_JOB\njobs 2\n[\s\S]*memory +300 MiB +input/);
   expect(rows(report)).toEqual({
     ...{ serve: 'passed', 'stop, then build': 'passed', watch: 'cancelled', allowed: 'failed' },
-    ...{ 'Run true': 'passed', look: 'passed', wrapped: 'passed' },
+    ...{ 'Run true': 'passed', tidy: 'passed', look: 'passed', wrapped: 'passed' },
   });
   expect(Math.abs(report.memory.neededBytes / MiB - 100)).toBeLessThan(12);
   expect(ours(steps[post])).toEqual([expect.objectContaining({ level: 'notice' })]);

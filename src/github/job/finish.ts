@@ -34,7 +34,7 @@ export async function finishJob(group: string): Promise<void> {
     verdict: 'cancelled',
     exitCode: refusedExitCode,
     headline: "Cancelled: the job's supervisor died, so what happened under the limits is unknown.",
-    advice: [{ text: 'Look for a step that kills processes by name, such as `pkill node`, and run the job again.' }],
+    advice: [{ text: "Look for a step that kills all of its user's processes, and run the job again." }],
   };
   process.exitCode = report.exitCode;
   sink.attempt('the JSON report', () => replaceReport(core.getState('report'), report));
