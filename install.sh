@@ -27,6 +27,7 @@ done
 
 PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin
 unset NODE_OPTIONS CDPATH
+umask 022
 here=$(cd -P "$(dirname "$0")" && pwd)
 [ "$(uname -s)" = Linux ] || fail 'limit-action needs Linux.'
 [ "$(id -u)" = 0 ] || fail "Installing takes root. $usage"
@@ -58,7 +59,8 @@ find_node() {
   done
 
   # /tmp may forbid running programs.
-  stage=$(mktemp -d /usr/local/limit-action.XXXXXX)
+  mkdir -p /usr/local/lib
+  stage=$(mktemp -d /usr/local/lib/limit-action.XXXXXX)
   trap 'rm -rf "$stage"' EXIT
   trap 'exit 1' HUP INT TERM
   runner_folders >"$stage/folders"

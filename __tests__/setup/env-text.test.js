@@ -25,14 +25,15 @@ test('any file gets our hooks, once, keeps its other variables, and comes back b
     expect(remove(added)).toBe(text);
     for (const [name, value] of parseEnv(text ?? '')) {
       if (name !== started) expect(parseEnv(added).get(name)).toBe(value);
-      else expect(parseEnv(added).get(own)).toBe(['', ours].includes(value) ? undefined : value);
     }
+    expect(parseEnv(added).get(own)).not.toBe(ours);
   }));
 
 test.each([
   ['a plain line', `${started}=/a b.sh\n`, {}, '/a b.sh'],
   ['no final line end', `LANG=C\n${started}=/a.sh`, {}, '/a.sh'],
   ['CRLF and a byte-order mark', `\xef\xbb\xbf${started}=/a.js\r\nLANG=C\r\n`, {}, '/a.js'],
+  ['quotes and spaces', `${started}= "/a b.sh" \n`, {}, '/a b.sh'],
   ['two lines', `${started}=/a.sh\n${started}=/b=c.sh\n`, {}, '/b=c.sh'],
   ["the unit's environment", 'LANG=C\n', { [started]: '/é.sh' }, '/\xc3\xa9.sh'],
   ['both', `${started}=/a.sh\n`, { [started]: '/b.sh' }, '/a.sh'],

@@ -5,6 +5,7 @@ import {
   chownSync,
   copyFileSync,
   existsSync,
+  linkSync,
   lstatSync,
   mkdirSync,
   readdirSync,
@@ -92,6 +93,8 @@ function fill(folder: string): void {
   mkdirSync(folder, 0o700);
   const node = `${folder}/node`;
   if (isNodeLinked()) symlinkSync(process.execPath, node);
+  // From the version before, or from where `install.sh` checked it.
+  else if (process.execPath.startsWith(copyFolder) && isOnlyRoots(process.execPath)) linkSync(process.execPath, node);
   else {
     copyFileSync(process.execPath, node);
     chownSync(node, 0, 0);

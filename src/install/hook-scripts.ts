@@ -11,6 +11,8 @@ export const runnerFolderVariable = 'LIMIT_ACTION_RUNNER_FOLDER';
 const theirs = (stage: Stage): string => `theirs() {
   hook=$${ownHookVariable(stage)}
   [ -n "$hook" ] || return 0
+  # It may call this script in turn.
+  unset ${ownHookVariable(stage)}
   for node in "$${runnerFolderVariable}"/externals/node2[04]/bin/node "$copy/node"; do [ -x "$node" ] && break; done
   case $hook in
     *.sh) if command -v bash >/dev/null; then bash -e "$hook"; else sh -e "$hook"; fi ;;

@@ -11,6 +11,9 @@ const block = new RegExp(`(?:^|\\r\\n(?=.*\\r)|\\n)${first}\\r?\\n([^]*?)(?:${la
 
 const asBytes = (text: string): string => Buffer.from(text).toString('latin1');
 
+/** A path as it was meant. `trim` would take the last byte of some letters for a space. */
+const bare = (value: string): string => value.replace(/^[ \t]+|[ \t]+$/g, '').replace(/^(["'])(.*)\1$/, '$2');
+
 /** As the runner reads it: no trimming, quotes or comments, and an empty value unsets. */
 export function parseEnv(text: string): Map<string, string> {
   const lines = text.replace(/^\xef\xbb\xbf/, '').split(/\r\n|\r|\n/);
@@ -49,7 +52,7 @@ export function withVariables(
   if (text?.includes('\0')) throw new BadValue('it is not UTF-8 text; save it as UTF-8');
   const theirs = withoutVariables(text, variables);
   const set = parseEnv(theirs ?? '');
-  const ownValue = (name: string): string => set.get(name) ?? asBytes(inherited[name] ?? '');
+  const ownValue = (name: string): string => bare(set.get(name) ?? asBytes(inherited[name] ?? ''));
   const lines = variables.flatMap(({ name, value, keptAs }) => {
     const line = `${name}=${asBytes(value)}`;
     if (!keptAs) return line;
