@@ -117,7 +117,9 @@ export class Job implements Holder {
     const { env, pid } = opening;
     const request = { ...opening.request, subject: this.opening.request.subject };
     this.roster.hidden.add(pid);
-    const plan = planFor(this.groups.route, await wishesOf(request), request);
+    // A step's variables could name another job, whose rule has higher ceilings.
+    const wishes = await wishesOf({ ...request, subject: this.opening.request.subject });
+    const plan = planFor(this.groups.route, wishes, request);
     checkHoldable(opening, plan, this.groups.job);
     // The action's own process must not meet the limits that it asks for.
     this.hold?.nursery.spare(env.GITHUB_STATE ?? '');
