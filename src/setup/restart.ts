@@ -1,9 +1,9 @@
-import { ownGroup } from '../probe/locate';
 import { waitUntil } from '../proc/waiting';
 import { sharedSlice } from '../systemd/drop-in';
 import { systemctl } from '../systemd/manager';
 import { shellWord } from '../text/quote';
 import { canActAs } from './account';
+import type { Say } from './changes';
 import { recordedRunner, withEnvFile } from './hooks';
 import { inspectUnit, type RunnerUnit } from './runners';
 
@@ -30,8 +30,13 @@ async function stop({ name, group }: RunnerUnit): Promise<void> {
 
 let interruptedBy: NodeJS.Signals | undefined;
 
-/** Restarts a running service, with `meanwhile` while it is down. Returns what went wrong, if anything. */
-export async function restart(unit: RunnerUnit, meanwhile?: () => Promise<void>): Promise<string | undefined> {
+/** Restarts a service that was running, with `meanwhile` while it is down. Returns whether all went well. */
+export async function restart(unit: RunnerUnit, say: Say, meanwhile?: () => Promise<void>): Promise<boolean> {
+  // It was stopped while we waited for it, and is not ours to start.
+  if (!unit.group?.isPopulated()) {
+    await meanwhile?.();
+    return true;
+  }
   // An interrupt, or a lost connection, must not leave the runner stopped.
   const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
   const interrupt = (signal: NodeJS.Signals): void => {
@@ -46,7 +51,9 @@ export async function restart(unit: RunnerUnit, meanwhile?: () => Promise<void>)
     for (const signal of signals) process.off(signal, interrupt);
     if (interruptedBy) process.kill(process.pid, interruptedBy);
   }
-  const after = await inspectUnit(ownGroup().tree, unit.name);
-  if (after.group && !awaitsRestart(after)) return undefined;
-  return `did not come back as expected. See: journalctl -u ${shellWord(unit.name)}`;
+  const after = await inspectUnit(unit.group.tree, unit.name);
+  const isBack = after.group !== undefined && !awaitsRestart(after);
+  const trouble = `did not come back as expected. See: journalctl -u ${shellWord(unit.name)}`;
+  say(`${unit.name}: ${isBack ? 'restarted.' : trouble}`);
+  return isBack;
 }

@@ -113,9 +113,7 @@ async function bringIntoEffect(tree: Tree, name: string, options: SetupOptions, 
     if (options.wait) await untilIdle(unit, say);
     else if (isRunningJob(unit))
       return tell('is running a job, so it was not restarted. Run this again with --wait.', false);
-    const problem = await restart(unit);
-    if (problem) return tell(problem, false);
-    say(`${name}: restarted.`);
+    if (!(await restart(unit, say))) return false;
     unit = await inspectUnit(tree, name);
   }
   if (!unit.group) return tell('is not running, and will be ready when it starts.', true);

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { historyRoot } from '../history/layout';
 import { removeIfEmpty } from '../install/root-files';
+import { queueRoot } from '../queue/folders';
 import type { Account } from './account';
 import { type Change, noUserFolder, userFolder } from './changes';
 
@@ -10,7 +11,7 @@ const stateFolder = dirname(historyRoot);
 /** Each runner's user gets a folder, named after its uid, in each of these. */
 const kinds = [
   { parent: historyRoot, mode: 0o700, outlivesUndo: true },
-  { parent: `${stateFolder}/queue`, mode: 0o755, outlivesUndo: false },
+  { parent: queueRoot, mode: 0o755, outlivesUndo: false },
 ];
 
 const foldersIn = (parent: string): string[] =>

@@ -83,9 +83,7 @@ export async function withdraw(units: RunnerUnit[], kinds: Kinds, options: Setup
   const failures = await Promise.all(
     restarting.map(async ({ unit, changes }) => {
       await untilIdle(unit, say);
-      const problem = await restart(unit, () => remove(changes));
-      say(`${unit.name}: ${problem ?? 'restarted.'}`);
-      return problem ? [unit.name] : [];
+      return (await restart(unit, say, () => remove(changes))) ? [] : [unit.name];
     }),
   );
   carryOut(leftovers(), false, say);

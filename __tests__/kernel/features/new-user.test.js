@@ -62,9 +62,7 @@ test('root runs no Node that a job has changed, nor a download with the wrong ch
       stdout: expect.stringContaining('Passing over'),
       stderr: expect.stringContaining(`--node ${rootOf('stock')}/externals/node24/bin/node`),
     });
-    expect(await root('ls -d /root/ran /usr/local/lib/limit-action* 2>/dev/null || :')).toBe(
-      '',
-    );
+    expect(await root('ls -d /root/ran /usr/local/lib/limit-action* 2>/dev/null || :')).toBe('');
 
     // tar unpacks by content, and packing this much would be slow.
     await root(`
