@@ -1,6 +1,7 @@
 // Prints the accuracy figures of docs/figures.md.
 const { withGuest } = require('../guest/machine');
 const { installDependencies } = require('../scripts/dependencies');
+const { measureAdvice } = require('./advice');
 const { chosenParts, printTable } = require('./figures');
 const { measureKnownLoads } = require('./known-loads');
 const { measureWorkloads } = require('./workloads');
@@ -23,9 +24,16 @@ function suggestions() {
   });
 }
 
+function advice() {
+  return withGuest({}, () => {
+    printTable('Following the advice', ['build', 'needed', 'first run', 'second', 'third'], []);
+    return measureAdvice((cells) => console.log(`| ${cells.join(' | ')} |`));
+  });
+}
+
 async function main() {
   installDependencies();
-  for (const part of chosenParts({ loads, suggestions })) await part();
+  for (const part of chosenParts({ loads, suggestions, advice })) await part();
 }
 
 main();

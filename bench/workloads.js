@@ -1,6 +1,7 @@
 const { root, upload } = require('../guest/connection');
 const { step } = require('../guest/runner');
 const { checkout } = require('../scripts/dependencies');
+const { installBuilds } = require('./builds');
 
 const MiB = 1024 * 1024;
 const home = '/var/tmp/workloads';
@@ -12,11 +13,14 @@ const workloads = {
   jest: './node node_modules/jest/bin/jest.js --no-cache --runInBand --config \'{"roots":["spec"],"transform":{}}\'',
   Python:
     'python3 -c \'import json; rows = [{"id": n, "name": str(n)} for n in range(100000)]; json.loads(json.dumps(rows))\'',
+  'cargo, 8 jobs': '/var/tmp/builds/large-crates/build 8',
+  'Python, 4 jobs': '/var/tmp/builds/large-python/build 4',
   tar: 'tar -czf /var/tmp/out.tgz -C /usr/include c++',
-  git: 'rm -rf repo; git init -q repo; cp -r /usr/include/c++/12/bits repo; cd repo; git add .; git -c user.name=t -c user.email=t@example.com commit -qm t; git gc -q',
+  git: 'rm -rf repo; git init -q repo; cp -r /usr/include/c++/*/bits repo; cd repo; git add .; git -c user.name=t -c user.email=t@example.com commit -qm t; git gc -q',
 };
 
 async function install() {
+  await installBuilds();
   await upload(
     checkout,
     [

@@ -1,4 +1,4 @@
-// Runs the real action three times, and prints what a runner would show.
+// Runs the real action five times, and prints what a runner would show.
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
@@ -8,10 +8,15 @@ const { capture } = require('../guest/shell');
 const { checkout } = require('./dependencies');
 
 const hog = (size) => `dd if=/dev/zero bs=${size} count=1 status=none | (sleep 1; cat >/dev/null)`;
+// Grows to 24 MiB as it computes.
+const worker = `awk 'BEGIN { for (s = "x"; length(s) < 2 ^ 20; ) s = s s; for (n = 0; n < 24; n++) { held[n] = s n; for (i = 0; i < 60000; i++); } for (i = 0; i < 2000000; i++); }'`;
+const parallel = { memory: '96M', 'max-processes': 64, run: `for _ in 1 2 3 4 5 6 7 8; do\n  ${worker} &\ndone\nwait` };
 const limits = { memory: '64M', 'max-processes': 20 };
 const scenes = [
   { title: 'A build that passes', verdict: 'passed', run: `${hog('24M')}\necho built` },
   { title: 'A build that eats all memory', verdict: 'out-of-memory', run: hog('1G') },
+  { title: 'Eight workers that do not fit', verdict: 'out-of-memory', ...parallel },
+  { title: 'The same workers, paced', verdict: 'passed', ...parallel, pace: true },
   { title: 'A fork storm', verdict: 'process-limit', shell: 'sh', run: 'while :; do sleep 60 & done' },
 ];
 

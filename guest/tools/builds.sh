@@ -23,14 +23,22 @@ for n in {1..10}; do
   echo "build $n.o: cxx $n.cc" >>ninja/build.ninja
 done
 
-project cargo 'rm -rf target; CARGO_INCREMENTAL=0 cargo build -q --offline -j$jobs'
-printf '[workspace]\nresolver = "2"\nmembers = ["c*"]\n' >cargo/Cargo.toml
-for n in {1..8}; do
-  mkdir -p cargo/c$n/src
-  printf '[package]\nname = "c%s"\nedition = "2021"\n' $n >cargo/c$n/Cargo.toml
-  echo "pub const fn f() -> u8 { let a = [$n as u8; 48 << 20]; a[1] } pub const N: u8 = f();" >cargo/c$n/src/lib.rs
-  for f in {1..40}; do echo "pub fn f$f(v: &mut Vec<u32>) -> usize { v.push($f); v.len() }"; done >>cargo/c$n/src/lib.rs
-done
+# crates NAME MIB: each crate makes its compiler hold a constant of that size.
+crates() {
+  project $1 'rm -rf target; CARGO_INCREMENTAL=0 cargo build -q --offline -j$jobs'
+  printf '[workspace]\nresolver = "2"\nmembers = ["c*"]\n' >$1/Cargo.toml
+  for n in {1..8}; do
+    mkdir -p $1/c$n/src
+    printf '[package]\nname = "c%s"\nedition = "2021"\n' $n >$1/c$n/Cargo.toml
+    {
+      echo "pub const fn f() -> u8 { let a = [$n as u8; 2 + ($2 << 20)]; a[1] } pub const N: u8 = f();"
+      for f in {1..40}; do echo "pub fn f$f(v: &mut Vec<u32>) -> usize { v.push($f); v.len() }"; done
+    } >$1/c$n/src/lib.rs
+  done
+}
+crates cargo 48
+crates small-crates 0
+crates large-crates 120
 
 project go 'rm -rf cache; GOCACHE=$PWD/cache go build -p $jobs ./p...'
 printf 'module m\ngo 1.24\n' >go/go.mod
@@ -43,7 +51,7 @@ gcc -O1 -o grow "$(dirname "$0")/grow.c"
 project xargs 'yes 100 | head -16 | xargs -P$jobs -I{} ../grow {} 400'
 project uneven 'for n in {1..48}; do [ $((n % 24)) -lt 2 ] && echo 200 200 || echo 20 2000; done | xargs -P$jobs -L1 ../grow'
 
-project java 'java Live.java 150'
+project java '[ -e Live.class ] || javac Live.java; java Live 150'
 cat >java/Live.java <<'END'
 public class Live {
   public static void main(String[] arguments) {
@@ -52,6 +60,9 @@ public class Live {
   }
 }
 END
+
+project large-python 'seq 4 | xargs -P$jobs -I{} python3 rows.py'
+echo 'rows = [bytes([n % 256]) * 2000 for n in range(75000)]; print(sum(map(sum, rows[::20])))' >large-python/rows.py
 
 project node 'node live.js 150'
 cat >node/live.js <<'END'

@@ -48,7 +48,7 @@ function paceAdvice(facts: Case, workers: ProcessFamily): Advice {
   // Room for one worker to finish beside what the paused ones hold.
   const wanted = Math.min(2.5 * workerBytes(workers, findings), 2 * limit) + findings.mappedFiles;
   const memory = Math.min(roundUpSize(wanted + findings.neededAlongside), mostOnOffer(plan));
-  const text = `${workers.count} ${quote(workers.name)} ran at once. Pacing pauses some of them while memory is short, and needs no change to the build:`;
+  const text = `${workers.count} ${quote(workers.name)} ran at once. Pacing pauses some of them while memory is short, and needs no change to the build${memory > limit ? '. The higher limit leaves each one room to finish' : ''}:`;
   return withSettings(text, { pace: true, memory: memory > limit ? sizeSetting(memory) : null }, via);
 }
 

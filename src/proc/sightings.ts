@@ -1,10 +1,11 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import type { Sighting } from '../pace/roster';
 import { readPageSize } from './system';
+import { executableName, programName } from './usage';
 
 const ticksPerSecond = 100;
 const mostOpen = 200;
-const shells = ['sh', 'bash', 'dash', 'ash', 'zsh', 'ksh', 'mksh', 'fish', 'csh', 'tcsh'];
+const shells = ['sh', 'bash', 'dash', 'ash', 'zsh', 'ksh', 'mksh', 'fish', 'csh', 'tcsh', 'busybox'];
 /** These stop themselves when their child stops, or trace it. */
 const relays = ['sudo', 'su', 'runuser', 'doas', 'script', 'nsenter', 'unshare', 'strace', 'ltrace', 'gdb', 'lldb'];
 
@@ -18,6 +19,7 @@ interface Reading {
   cpuSeconds: number;
   bytes: number;
   codeBytes: number;
+  isShell?: boolean;
 }
 
 export interface StoppableSighting extends Sighting {
@@ -25,9 +27,12 @@ export interface StoppableSighting extends Sighting {
 }
 
 /** A shell with job control gives each command a process group, and goes on to the next when one stops. */
-const noticesPause = (parent: Reading | undefined, child: Reading): boolean =>
-  parent !== undefined &&
-  (relays.includes(parent.name) || (shells.includes(parent.name) && parent.processGroup !== child.processGroup));
+function noticesPause(parent: Reading | undefined, child: Reading): boolean {
+  if (!parent || parent.processGroup === child.processGroup) return relays.includes(parent?.name ?? '');
+  // A script's process bears the script's name.
+  parent.isShell ??= shells.includes(parent.name) || shells.includes(executableName(child.parent));
+  return parent.isShell || relays.includes(parent.name);
+}
 
 function maySignal(pid: number): boolean {
   try {
@@ -84,7 +89,7 @@ export class Sightings {
         stat,
         isOurs: files.last?.isOurs ?? maySignal(pid),
         state,
-        name: stat.slice(stat.indexOf('(') + 1, nameEnd),
+        name: programName(pid, stat.slice(stat.indexOf('(') + 1, nameEnd)),
         parent: Number(fields[0]),
         processGroup: Number(fields[1]),
         cpuSeconds: (Number(fields[10]) + Number(fields[11])) / ticksPerSecond,

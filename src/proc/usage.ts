@@ -8,6 +8,12 @@ const bytesIn = (text: string | undefined, key: string): number =>
 const statusPattern =
   /^Name:\t(.*)$[\s\S]*?VmHWM:\s*(\d+) kB\nVmRSS:\s*(\d+)[\s\S]*?RssFile:\s*(\d+)[\s\S]*?VmExe:\s*(\d+) kB\nVmLib:\s*(\d+)[\s\S]*?Threads:\s*(\d+)/m;
 
+export const executableName = (pid: number): string => basename(readProcessLink(pid, 'exe') ?? '');
+
+/** Node 24 names its main thread, and so the process, after the thread's role. */
+export const programName = (pid: number, name: string): string =>
+  (name.endsWith('MainThread') && executableName(pid)) || name;
+
 /** Undefined for a process that has no memory left. */
 export function readUsage(pid: number): ProcessUsage | undefined {
   const status = readProcessFile(pid, 'status');
@@ -15,8 +21,7 @@ export function readUsage(pid: number): ProcessUsage | undefined {
   if (name === undefined) return undefined;
   return {
     pid,
-    // Node 24 names its main thread, and so the process, after the thread's role.
-    name: name.endsWith('MainThread') ? basename(readProcessLink(pid, 'exe') ?? name) : name,
+    name: programName(pid, name),
     threads: Number(threads),
     residentBytes: (Number(resident) - Number(mappedFile)) * 1024,
     peakResidentBytes: (Number(peak) - Number(mappedFile)) * 1024,

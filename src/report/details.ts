@@ -10,6 +10,7 @@ import {
 import type { Suggestion } from '../advice/suggest';
 import { wasOomKilled } from '../judge/judge';
 import type { ProcessFamily } from '../measure/culprits';
+import { thrashingFullness } from '../measure/stall';
 import { describeLimit, type LimitName, limitEntries, limitKinds, type PerLimit } from '../plan/limits';
 import { formatDuration, formatExactSize, formatSize, MiB } from '../plan/units';
 import { count, list } from '../text/phrases';
@@ -47,7 +48,7 @@ function pacingDetails(facts: Case, { memoryBytes }: Suggestion): string[] {
   const { alone, mostPaused, pacedSeconds, costSeconds } = pacing;
   const cost = costSeconds < 1 ? 'under a second' : `about ${formatDuration(Math.round(costSeconds))}`;
   const isKnown = hasFinished(facts) && !lackedMemory(facts) && memoryBytes !== null;
-  const enough = isKnown ? ` \`memory: ${formatExactSize(memoryBytes)}\` would need none.` : '';
+  const enough = isKnown ? ` With \`memory: ${formatExactSize(memoryBytes)}\` it would fit unpaced.` : '';
   const name = likelyVictim?.name ?? alone?.name;
   const bytes = Math.max(alone?.bytes ?? 0, largest.find((family) => family.name === name)?.largestBytes ?? 0);
   return sentences(
@@ -76,6 +77,10 @@ export function detailsOf(facts: Case, suggested: Suggestion): string[] {
     wasOomKilled(findings) &&
       likelyVictim &&
       `Likely OOM victim (inferred, as the largest process last seen): ${quote(likelyVictim.name)}.`,
+    verdict === 'stalled' &&
+      (neededMemory ?? Infinity) + findings.neededAlongside < thrashingFullness * plan.memoryBound &&
+      !plan.throttles.memory &&
+      "What was left of the limit could not hold the programs' code, which was read again and again.",
     ...pacingDetails(facts, suggested),
     !isNeedCutShort(facts) && nearLimitWarning((neededMemory ?? 0) + findings.neededAlongside, plan),
     verdict === 'out-of-memory' && exit?.code === 0 && 'The script exited with 0, but a part of it was killed.',

@@ -17,6 +17,7 @@ export class PacingControl implements Control {
   private readonly sightings = new Sightings();
   /** The groups above that have a memory limit, which others use too. */
   private readonly shared: Cgroup[];
+  private readonly startedAt = process.uptime();
   private gauge: AnonymousGauge | undefined;
   private paused = new Set<number>();
   private limit: number;
@@ -69,7 +70,7 @@ export class PacingControl implements Control {
 
   private glance(): true {
     const start = process.uptime();
-    const urgency = this.cadence.judge(this.supervision.seconds(), this.gauge?.bytes() ?? 0, this.limit);
+    const urgency = this.cadence.judge(start - this.startedAt, this.gauge?.bytes() ?? 0, this.limit);
     if (urgency === 'calm' || (urgency === 'look' && start < this.restUntil)) return true;
     if (urgency === 'burst') whileFrozen(this.supervision.charge.group, () => this.look());
     else this.look();
@@ -89,7 +90,7 @@ export class PacingControl implements Control {
     const processes = this.sightings.take(group.processesBelow());
     // One that another has stopped, as a nested run may, is not ours to resume.
     for (const one of processes) one.mayPause &&= !one.isStopped || this.paused.has(one.pid);
-    const seconds = this.supervision.seconds();
+    const seconds = process.uptime() - this.startedAt;
     const { paused, patience } = this.pacer.decide({ seconds, limit: this.limit, used, processes });
     this.cadence.looked(patience);
 

@@ -19,15 +19,17 @@ export function timelineChart(report: Report): string | undefined {
   const seconds = timeline.stepSeconds * (timeline.neededBytes.length - 1);
   const [span, spanName] = seconds > 300 ? [seconds / 60, 'minutes'] : [seconds, 'seconds'];
   const programs = programsOf(timeline);
-  const plot = (kind: 'bar' | 'line', values: number[]): string =>
-    `  ${kind} [${values
+  // The whole shows through where no program has a colour.
+  const series = [{ colour: programs.length > 0 ? '#8b949e' : '#2f81f7', bytes: timeline.neededBytes }, ...programs];
+  const line = (values: number[]): string =>
+    `  line [${values
       .map((bytes) => (bytes / unit).toFixed(2))
       .map(Number)
       .join(', ')}]`;
   const config = {
     xyChart: { width: 760, height: 320, titleFontSize: 15, yAxis: { labelFontSize: 11 } },
     themeVariables: {
-      xyChart: { plotColorPalette: [...programs.map(({ colour }) => colour), '#8b949e', '#e5534b'].join(', ') },
+      xyChart: { plotColorPalette: [...series.map(({ colour }) => colour), '#e5534b'].join(', ') },
     },
   };
   const lines = [
@@ -36,16 +38,8 @@ export function timelineChart(report: Report): string | undefined {
     `  title "Needed memory${shownLimit ? ' and its limit (red)' : ''}"`,
     `  x-axis "${spanName}" 0 --> ${short(span)}`,
     `  y-axis "${unitName}" 0 --> ${short(top / unit)}`,
-    ...programs.map(({ bytes }) => plot('bar', bytes)),
-    plot('line', timeline.neededBytes),
-    ...(shownLimit
-      ? [
-          plot(
-            'line',
-            timeline.neededBytes.map(() => shownLimit),
-          ),
-        ]
-      : []),
+    ...series.map(({ bytes }) => line(bytes)),
+    ...(shownLimit ? [line(timeline.neededBytes.map(() => shownLimit))] : []),
   ];
   return codeBlock('mermaid', lines.join('\n'));
 }
