@@ -46,6 +46,14 @@ test('giants among small files take less than half the time of any -j that fits'
   expect(seconds).toBeLessThan(simulate({ ...build, jobs: 2 }).seconds / 2);
 });
 
+test('the small workers, which finish first, are not taken for the measure of all', () => {
+  const verdicts = times(10, (seed) => {
+    const tasks = builds['spread over a factor of 10'](randomFrom(seed)).slice(0, 80);
+    return paced({ tasks, jobs: 32, cores: 32, limitMib: 6917 }).verdict;
+  });
+  expect(verdicts).toEqual(Array(10).fill('passed'));
+});
+
 describe.each(['sleep', 'spin'])('workers that %s while they wait', (how) => {
   const isDone = (task) => task.done >= task.seconds;
   const fromHalfWay = (mustWait) => (task, all) => (task.done > task.seconds / 2 && mustWait(task, all) ? how : null);

@@ -22,8 +22,12 @@ export function admit(workers: Member[], forecast: Forecast, { limit, code, free
   if (!leader) return admitted;
 
   const strangerBytes = Math.max(strangerShare * limit - code, 1.25 * leader.peakBytes);
-  const worstOf = (worker: Member) =>
-    forecast.expect(worker.name, worker.peakBytes, strangerBytes)?.worst ?? (worker === leader ? strangerBytes : 0);
+  const worstOf = (worker: Member): number => {
+    const known = forecast.expect(worker.name, worker.peakBytes);
+    if (!known) return worker === leader ? strangerBytes : 0;
+    const doubted = known.worst + forecast.doubt(worker.name, workers.length);
+    return Math.max(known.worst, Math.min(doubted, strangerBytes));
+  };
   const reserved = Math.max(...workers.map(worstOf)) - leader.bytes;
   const largest = new Map([[leader.name, leader.peakBytes]]);
   let left = free;
@@ -32,9 +36,10 @@ export function admit(workers: Member[], forecast: Forecast, { limit, code, free
     if (!largest.has(name)) largest.set(name, peakBytes);
     const known = forecast.expect(name, peakBytes);
     const claim = known ? known.fill * (known.likely - bytes) : 1.25 * (largest.get(name) as number) - bytes;
+    const most = worstOf(worker) - bytes;
     // With the largest short of room, one that is under way and sure to finish gives back more than it takes.
-    const mayDrain = known && free < reserved && bytes > known.likely / 8 && known.worst - bytes <= left;
-    if (mayDrain) left -= known.worst - bytes;
+    const mayDrain = known && free < reserved && bytes > known.likely / 8 && most <= left;
+    if (mayDrain) left -= most;
     else if (claim <= left - reserved || !worker.mayPause || worker.pass) left -= claim;
     else continue;
     admitted.add(worker);

@@ -25,16 +25,23 @@ export class Forecast {
     if (this.programs.size > mostPrograms) this.programs.delete(this.programs.keys().next().value as string);
   }
 
-  /** Undefined if none of that name has been so large. Doubt raises `worst` up to `doubtBytes`. */
-  expect(name: string, bytes: number, doubtBytes = 0): Expectation | undefined {
+  /** Undefined if none of that name has been so large. */
+  expect(name: string, bytes: number): Expectation | undefined {
     const known = this.programs.get(name);
     if (!known || bytes > tolerance * known.record) return undefined;
     const peers = known.sorted.filter((peak) => tolerance * peak >= bytes);
     const likely = peers[Math.floor(0.6 * peers.length)] ?? known.record;
-    // A record says little while the workers are few, or differ widely.
-    const { record, sorted } = known;
-    const doubted = record + (record - (sorted[0] as number) + record / sorted.length) / Math.sqrt(sorted.length);
-    const worst = Math.max(tolerance * record, Math.min(doubted, doubtBytes));
-    return { likely: Math.max(bytes, likely), worst, fill: known.fill };
+    return { likely: Math.max(bytes, likely), worst: tolerance * known.record, fill: known.fill };
+  }
+
+  /**
+   * How far the next record may be from this one. The small ones of `atOnce` workers finish first, so a record says
+   * little while the finished are few beside them, unless they were all alike.
+   */
+  doubt(name: string, atOnce: number): number {
+    const { record = 0, sorted = [0] } = this.programs.get(name) ?? {};
+    const count = sorted.length;
+    const spread = record - (sorted[0] as number);
+    return spread * (1 / Math.sqrt(count) + (atOnce / count) ** 2 / 4) + record / count ** 1.5;
   }
 }
