@@ -54,7 +54,10 @@ export class Pacer {
     this.awaitSleepers(workers, running, spare);
     this.running = [...running];
 
-    for (const worker of workers) worker.isPaused = worker.mayPause && !running.has(worker);
+    for (const worker of workers) {
+      // Pausing one that takes no more would save nothing.
+      worker.isPaused = worker.mayPause && !running.has(worker) && (worker.isPaused || worker.hasGrown);
+    }
     const paused = workers.filter((worker) => worker.isPaused);
     this.account(look, workers, paused.length, elapsed);
     // A look takes nothing from the build while a CPU is idle.

@@ -27,6 +27,8 @@ export interface Member extends Sighting {
   grownBytes: number;
   /** What it held when it last waited as a server or a driver does. Zero if it never has. */
   servingBytes: number;
+  /** Since the look before. */
+  hasGrown: boolean;
   isPaused: boolean;
   /** `released` runs while there is room, whatever it may come to need. `forced` runs to its end. */
   pass: 'released' | 'forced' | null;
@@ -81,7 +83,7 @@ export class Roster {
     const { seconds } = this;
     const times = { bornAt: seconds, activeAt: seconds, grownAt: seconds };
     const sizes = { bytes: 0, peakBytes: 0, byteSeconds: 0, grownBytes: 0, servingBytes: 0 };
-    return { ...sighting, ...times, ...sizes, isPaused, pass: null };
+    return { ...sighting, ...times, ...sizes, hasGrown: true, isPaused, pass: null };
   }
 
   private follow(member: Member, now: Sighting): void {
@@ -92,6 +94,7 @@ export class Roster {
       member.grownAt = this.seconds;
       member.grownBytes = now.bytes;
     }
+    member.hasGrown = now.bytes > member.bytes;
     member.byteSeconds += now.bytes * (now.cpuSeconds - member.cpuSeconds);
     member.peakBytes = Math.max(member.peakBytes, now.bytes);
     Object.assign(member, now);

@@ -72,14 +72,14 @@ export class PacingControl implements Control {
     const start = process.uptime();
     const urgency = this.cadence.judge(start - this.startedAt, this.gauge?.bytes() ?? 0, this.limit);
     if (urgency === 'calm' || (urgency === 'look' && start < this.restUntil)) return true;
-    if (urgency === 'burst') whileFrozen(this.supervision.charge.group, () => this.look());
-    else this.look();
+    if (urgency === 'burst') whileFrozen(this.supervision.charge.group, () => this.look(true));
+    else this.look(false);
     // Among very many processes a look takes long.
     this.restUntil = process.uptime() + Math.min(2, 2 * (process.uptime() - start));
     return true;
   }
 
-  private look(): void {
+  private look(isFrozen: boolean): void {
     const { group, plan } = this.supervision.charge;
     const used = readMemoryStat(group)?.resident ?? 0;
     const shares = this.shared.map(
@@ -88,8 +88,12 @@ export class PacingControl implements Control {
     this.limit = Math.max(used, Math.min(plan.memoryBound, plan.throttles.memory ?? Infinity, ...shares));
 
     const processes = this.sightings.take(group.processesBelow());
-    // One that another has stopped, as a nested run may, is not ours to resume.
-    for (const one of processes) one.mayPause &&= !one.isStopped || this.paused.has(one.pid);
+    for (const one of processes) {
+      // One that another has stopped, as a nested run may, is not ours to resume.
+      one.mayPause &&= !one.isStopped || this.paused.has(one.pid);
+      // A sleeper wakes up to be frozen.
+      one.isRunnable &&= !isFrozen;
+    }
     const seconds = process.uptime() - this.startedAt;
     const { paused, patience } = this.pacer.decide({ seconds, limit: this.limit, used, processes });
     this.cadence.looked(patience);

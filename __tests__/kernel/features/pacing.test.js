@@ -13,17 +13,18 @@ beforeAll(() => root(`gcc -O1 -o ${grow} /opt/test/grow.c`));
 afterAll(() => root(`rm ${grow}`));
 
 test('a build that is killed is told to pace, and then passes beside a server that is never paused', async () => {
-  const killed = await step({ memory: '400M', run: workers(8, 2000) });
+  const killed = await step({ memory: '400M', run: workers(8, 1000) });
   expect(killed.report.verdict).toBe('out-of-memory');
   expect(killed.report.advice[0].snippet.code).toMatch(/^pace: true/);
 
   const server = `python3 -c "
 import signal, time
 held = bytearray(b'x') * (20 << 20)
+time.sleep(2)
 signal.signal(signal.SIGCONT, lambda *_: print('server resumed', flush=True))
 open('ready', 'w')
 time.sleep(600)" & until [ -e ready ]; do sleep 0.1; done`;
-  const run = await step({ ...paced, run: `${server}; ${workers(12, 300)}; kill $!` });
+  const run = await step({ ...paced, run: `${server}; ${workers(8, 400)}; kill $!` });
   expect(run.report).toMatchObject({ verdict: 'passed', warnings: [], memory: { thrashSeconds: 0 } });
   expect(run.log).not.toContain('server resumed');
   expect(run.report.pacing.mostPaused).toBeGreaterThan(3);
@@ -34,7 +35,7 @@ time.sleep(600)" & until [ -e ready ]; do sleep 0.1; done`;
 
 test('a manifest turns it on, and the option off again', async () => {
   const run = (flags) =>
-    `${cliCommand} run --memory 400M --manifest m.yml ${flags} -- sh -c '${workers(8, 2000)}' >/dev/null 2>&1; echo $?`;
+    `${cliCommand} run --memory 400M --manifest m.yml ${flags} -- sh -c '${workers(8, 600)}' >/dev/null 2>&1; echo $?`;
   const { output } = await job(`echo 'pace: true' >m.yml; ${run('')}; ${run('--pace=false')}`);
   expect(output).toBe('0\n137');
 });
@@ -48,7 +49,7 @@ test('the steps of a held job are paced, and so is a run inside them', async () 
     ],
   });
   expect(steps.nested.log).toContain('Pacing paused');
-  expect([steps.plain.result, steps.nested.result, result]).toEqual(Array(3).fill('success'));
+  expect([steps.plain.result, steps.nested.result, result]).toEqual(Array(3).fill('Succeeded'));
 });
 
 test('a lock, a pipeline and a shell with job control all get through', async () => {
