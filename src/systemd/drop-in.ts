@@ -1,3 +1,4 @@
+import { sharedSlice } from '../plan/host-facts';
 export const unitFolder = '/etc/systemd/system';
 export const dropInFolder = (unit: string): string => `${unitFolder}/${unit}.d`;
 
@@ -16,7 +17,7 @@ export function delegationText(killMode: string, execStart: string): string {
   return `[Service]\nDelegate=yes\n${leavesProcesses(killMode) ? `KillMode=${mode}\n` : ''}`;
 }
 
-export const sharedSlice = 'limitaction.slice';
+export { sharedSlice };
 export const sharedSlicePath = `${unitFolder}/${sharedSlice}`;
 export const sliceMembershipText = `[Service]\nSlice=${sharedSlice}\n`;
 
