@@ -1,11 +1,11 @@
 // The guest's own Docker and Podman, and small images for them. The guest has no network, and Docker no bridge.
-const { root } = require('./connection');
+const { currentGuest, root, upload } = require('./connection');
 
 const settings = '/etc/docker/daemon.json';
 
 /**
  * `small` has BusyBox, the loads of tools/loads.c, and the libraries that Node needs, so `-v /opt:/opt:ro` gives it
- * Node and the product. Podman takes it from here.
+ * Node and the product. Podman takes it from here. In Docker, its own command is to sleep.
  */
 const smallArchive = '/var/tmp/small.tar';
 
@@ -25,7 +25,7 @@ const startDocker = (driver = 'systemd') =>
     systemctl reset-failed docker 2>/dev/null || true
     systemctl restart docker & ${packSmall}; wait $!
     usermod -aG docker runner
-    docker image inspect small >/dev/null 2>&1 || docker import ${smallArchive} small`);
+    docker image inspect small >/dev/null 2>&1 || docker import -c 'CMD ["sleep","600"]' ${smallArchive} small`);
 
 /** Removes all containers, and stops Docker. Images stay. */
 const stopDocker = () =>
@@ -41,7 +41,19 @@ const preparePodman = () =>
   root(`${packSmall}
     systemd-run -q --wait --collect --uid runner podman --cgroup-manager=cgroupfs import -q ${smallArchive} small`);
 
+/** Puts npm's dockerode, which Testcontainers is built on, in the guest as /opt/test/dockerode.js. */
+async function uploadDockerode() {
+  const { folder } = currentGuest();
+  const bundle = { bundle: true, platform: 'node', minify: true, external: ['*.node', 'cpu-features'] };
+  await require('esbuild').build({
+    ...bundle,
+    entryPoints: [require.resolve('dockerode')],
+    outfile: `${folder}/dockerode.js`,
+  });
+  await upload(folder, ['dockerode.js'], '/opt/test');
+}
+
 /** The images of the containers that Docker is running. */
 const runningContainers = async () => (await root("docker ps --format '{{.Image}}'")).split('\n').filter(Boolean);
 
-module.exports = { preparePodman, runningContainers, startDocker, stopDocker };
+module.exports = { preparePodman, runningContainers, startDocker, stopDocker, uploadDockerode };

@@ -3,6 +3,7 @@ import { oomExitCode } from '../judge/verdict';
 import { nearLimitShare } from '../measure/need';
 import type { Advice } from '../plan/refusal';
 import { type Case, hitOuterJob, lackedMemory, parallelWorkers, wasPaced } from './case';
+import { dockerAdvice, ownLimitAdvice } from './containers';
 import { heapAdvice } from './heaps';
 import { memoryAdvice } from './memory';
 import { sizeSetting, withSettings } from './settings';
@@ -10,6 +11,7 @@ import type { Suggestion } from './suggest';
 
 export function adviceFor(facts: Case, suggested: Suggestion): Advice[] {
   const { verdict, findings } = facts;
+  if (verdict === 'out-of-memory' && findings.containers?.kill?.owner.kind === 'nested') return [ownLimitAdvice];
   const isShort = lackedMemory(facts) && verdict !== 'tampered';
   return [
     ...(isShort ? memoryAdvice(askingTheJob(facts, findings.oom?.owner), suggested.memoryBytes) : []),
@@ -78,10 +80,6 @@ const killAdvice = {
 };
 
 function daemonAdvice(tool: string): Advice {
-  return {
-    text:
-      tool === 'Docker'
-        ? 'Give containers the same limits: `docker run $(limit-action translate --to docker) ...`.'
-        : `Stop the ${tool} daemon before the run, so that the command starts one inside the limits.`,
-  };
+  if (tool === 'Docker') return dockerAdvice;
+  return { text: `Stop the ${tool} daemon before the run, so that the command starts one inside the limits.` };
 }

@@ -19,8 +19,8 @@ export interface Case {
 /** Shorter spells are common while a large program loads. */
 export const thrashed = ({ thrashSeconds }: Findings): boolean => thrashSeconds >= 2;
 
-export const workedOutside = ({ movedOut, outsideDaemons }: Findings): boolean =>
-  movedOut.length + outsideDaemons.length > 0;
+export const workedOutside = ({ movedOut, outsideDaemons, containers }: Findings): boolean =>
+  movedOut.length + outsideDaemons.length > 0 || (containers?.unheld.some(({ kind }) => kind !== 'unstopped') ?? false);
 
 /** Whether the workflow's own limit was hit, so that raising it would help. */
 export const isOurs = (owner: LimitOwner | null | undefined): boolean => owner?.kind === 'own' || owner?.kind === 'job';

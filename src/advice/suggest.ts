@@ -40,6 +40,8 @@ export function suggest(facts: Case): Suggestion {
   const cap = hitOuterJob(facts, denier) ? denier?.limit : plan.limits['max-processes']?.value;
   const wasCapped = cap !== undefined && isOurs(denier);
   let maxProcesses = hasFinished(facts) && findings.peakProcesses ? suggestProcessLimit(findings.peakProcesses) : null;
+  // Containers outside the group would get the limit, and their processes were not counted.
+  if (findings.containers?.wereOutside) maxProcesses = null;
   if (wasCapped && (hasFinished(facts) || verdict === 'process-limit'))
     maxProcesses = suggestProcessLimit((4 * cap) / 3);
   return { memoryBytes: suggestMemory(facts), maxProcesses };
@@ -79,7 +81,7 @@ export function roomFor(findings: Findings): number {
   // The workers' peaks may fall together next time.
   const bunching = workers ? workers.count * workers.largestBytes - workers.totalBytes : 0;
   const margin = Math.min(0.25 * needed, Math.max(0.15 * needed, 32 * MiB, bunching));
-  return needed + margin + findings.mappedFiles;
+  return needed + margin + findings.mappedFiles + (findings.containers?.mappedFiles ?? 0);
 }
 
 /** A runtime that takes a share of the limit for its heap must get the heap that it had, or all that it used. */

@@ -1,4 +1,5 @@
 import * as core from '@actions/core';
+import { sweepContainers } from '../containers/sweep';
 import { readTextFile } from '../files/text-file';
 import { cleanUpAfterRun } from '../lease/clean-up';
 import { MiB } from '../plan/units';
@@ -11,6 +12,7 @@ export async function runPost(): Promise<void> {
   const display = postDisplay();
   const sink = new GitHubSink(display.annotations);
   for (const warning of await cleanUpAfterRun(core.getState('group'))) sink.warning(warning);
+  await sweepContainers();
   const report = core.getState('reported') ? undefined : await readReport(core.getState('report'));
   if (report) await publish(report, display.summary, sink);
 }

@@ -1,4 +1,5 @@
 import * as core from '@actions/core';
+import { variablesToEnter, type Way } from '../containers/way';
 import { parseOptions } from '../plan/option-table';
 import { LineWriter } from '../proc/line-writer';
 import type { Sink } from '../report/sink';
@@ -78,6 +79,12 @@ export class GitHubSink implements Sink {
 
   saveState(state: Entries): void {
     this.attempt("the post step's state", () => addEntries(process.env.GITHUB_STATE, state, core.saveState));
+  }
+
+  /** Leads the later steps' containers to the job's supervisor. */
+  exportWay(way: Way | undefined): void {
+    this.exportVariables(variablesToEnter(way, process.env));
+    if (way && process.env.GITHUB_PATH) this.attempt("the later steps' PATH", () => core.addPath(way.folder));
   }
 
   exportVariables(variables: Entries): void {

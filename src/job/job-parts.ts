@@ -4,6 +4,7 @@ import { Guard } from '../supervise/guard';
 import { LimitWatch } from '../supervise/limit-watch';
 import { MemoryMonitor } from '../supervise/memory-monitor';
 import type { Supervision } from '../supervise/supervision';
+import { JobContainers } from './job-containers';
 import type { JobGroups } from './job-groups';
 import type { Opening } from './protocol';
 import type { Roster } from './roster';
@@ -16,10 +17,11 @@ interface Setting {
   groups: JobGroups;
   roster: Roster;
   log: WorkerLog;
+  lookForSteps(): void;
 }
 
 /** Gives the supervision of a whole job its monitors and controls. */
-export function equipForJob(supervision: Supervision, setting: Setting): { limits: LimitWatch; guard?: Guard } {
+export function equipForJob(supervision: Supervision, setting: Setting) {
   const { opening, groups, roster, log } = setting;
   const { charge } = supervision;
   // Where the operator only measures, nothing that a job does is tampering.
@@ -39,7 +41,7 @@ export function equipForJob(supervision: Supervision, setting: Setting): { limit
       const name = census.noteKill() ?? null;
       // The last sample may be older than the growth that filled the limit.
       const atLeast = owner.kind === 'own' ? (charge.plan.limits.memory?.value ?? null) : memory.needed;
-      roster.assignKill({ name, owner, jobNeededBytes: atLeast }, log.catchUp());
+      roster.assignKill({ name, owner, jobNeededBytes: atLeast }, log.catchUp(), containers.mayExplainKill());
     },
   });
   supervision.monitors.push(memory, census);
@@ -48,7 +50,8 @@ export function equipForJob(supervision: Supervision, setting: Setting): { limit
     heldOutside: () => [...roster.live].reduce((sum, { headStart }) => sum + headStart(), 0),
     act: ({ isPatrol, isOver }) => void (isPatrol && !isOver && groups.fit(charge.plan)),
   });
-  return guard ? { limits, guard } : { limits };
+  const containers: JobContainers = new JobContainers(supervision, limits, setting);
+  return { limits, guard, containers };
 }
 
 function newGuard(supervision: Supervision, { opening, groups, roster }: Setting): Guard {

@@ -1,8 +1,9 @@
+import type { Way } from '../containers/way';
 import { type Findings, nothingFound, type Stop } from '../judge/findings';
 import type { JobStatus } from '../judge/runner-log';
 import { loss, runnersCancel } from '../judge/steps';
 import type { Ruling } from '../judge/verdict';
-import type { RunOptions } from '../plan/options';
+import { type RunOptions, usualGrace } from '../plan/options';
 import type { Plan } from '../plan/plan';
 import { formatSize } from '../plan/units';
 import { exists } from '../proc/identity';
@@ -65,13 +66,24 @@ export class Job implements Holder {
     });
     this.record = { ...startRecord(request, 'job'), queue };
     this.annotates = opening.annotates;
-    this.watchdog = new JobWatchdog(groups.job, runnerPid);
-    this.keeper = new ReportKeeper(() => reportJob(this.account(this.supervision.findings())).report, this.watchdog);
     log.catchUp().steps = [];
 
     const { group } = groups.steps;
-    this.supervision = new Supervision({ group, plan, options: request.options, isUnderRunner: true, warn() {} });
-    this.parts = equipForJob(this.supervision, { opening, groups, roster: this.roster, log });
+    this.supervision = new Supervision({
+      group,
+      plan,
+      options: request.options,
+      isUnderRunner: true,
+      warn: (text) => plan.warnings.push(text),
+    });
+    const lookForSteps = (): void => this.hold?.nursery.look();
+    this.parts = equipForJob(this.supervision, { opening, groups, roster: this.roster, log, lookForSteps });
+    this.watchdog = new JobWatchdog(
+      groups.job,
+      runnerPid,
+      this.parts.containers.watch?.containers.watchdogLines(usualGrace),
+    );
+    this.keeper = new ReportKeeper(() => reportJob(this.account(this.supervision.findings())).report, this.watchdog);
     this.supervision.controls.push({
       subject: 'the job',
       act: ({ isPatrol, isOver }) => void (isPatrol && !isOver && (exists(runnerPid) ? this.tidy() : this.abandon())),
@@ -99,6 +111,10 @@ export class Job implements Holder {
     return this.supervision.charge.options;
   }
 
+  get wayToContainers(): Way | undefined {
+    return this.parts.containers.watch?.containers.way;
+  }
+
   /** For a step's script. */
   variables(): Record<string, string> {
     const marker = { group: this.groups.job.folder, label: labelOf(this.record.origin), limits: this.plan.limits };
@@ -109,7 +125,9 @@ export class Job implements Holder {
     const { report } = reportJob(this.account(nothingFound));
     // A workflow that has never heard of us has no use for them, and its log would show them at every step.
     const variables = this.hold && this.record.via === 'action' ? this.variables() : {};
-    return { type: 'opened', report, plan: this.plan, group: this.groups.job.folder, variables };
+    // Where the worker is out of reach, our variables would lead its own `docker exec` astray.
+    const way = this.hold && this.adjustments === 0 ? this.wayToContainers : undefined;
+    return { type: 'opened', report, plan: this.plan, group: this.groups.job.folder, variables, way };
   }
 
   /** For the job action, in a job that is held already. */
@@ -142,6 +160,7 @@ export class Job implements Holder {
     const step = new Step(charge, identity, (bystander, isOnlyWitness) =>
       tell(isOnlyWitness && options['on-oom'] !== 'continue' ? 'error' : 'warning', bystanderLine(bystander, plan)),
     );
+    this.parts.containers.equip(step);
     this.roster.add(step);
     return step;
   }
@@ -194,7 +213,7 @@ export class Job implements Holder {
     this.shown = new Set(news.map(({ key }) => key));
     const exitCode = fresh.find(({ fails }) => fails)?.report.exitCode ?? 0;
     const told = fresh.map((item) => item.report);
-    return { type: 'closed', report, news: told, exitCode, wasShown: shown !== undefined, variables: {} };
+    return { type: 'closed', report, news: told, exitCode, wasShown: shown !== undefined };
   }
 
   /** For a job that will never reach its post step. */
@@ -216,6 +235,7 @@ export class Job implements Holder {
     for (const step of this.roster.running()) step.supervision.cancel(runnersCancel);
     this.hold?.close();
     await Promise.all(this.endings);
+    await this.parts.containers.watch?.dismiss();
     const keeps = keepsDaemons(this.opening, this.groups);
     const found = await this.supervision.finish(null, keeps ? 'keep' : 'kill');
     const findings = { ...found, leftovers: keeps ? found.leftovers : nothingFound.leftovers };

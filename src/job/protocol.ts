@@ -1,3 +1,4 @@
+import type { Way } from '../containers/way';
 import type { Exit, Stop } from '../judge/findings';
 import type { JobStatus } from '../judge/runner-log';
 import type { Confinement } from '../launch/confinement';
@@ -53,6 +54,7 @@ export interface Opened {
   group: string | undefined;
   /** For the later steps. */
   variables: Record<string, string>;
+  way?: Way | undefined;
 }
 
 export interface Closed {
@@ -61,8 +63,6 @@ export interface Closed {
   /** What no step has told. */
   news: Report[];
   exitCode: number;
-  /** For the steps that are left: the post steps of earlier actions. */
-  variables: Record<string, string>;
   /** The job action's post step has shown the report already. */
   wasShown: boolean;
 }
@@ -70,7 +70,7 @@ export interface Closed {
 export type Answer =
   | Opened
   | Closed
-  | { type: 'launch'; confinement: Confinement; variables: Record<string, string> }
+  | { type: 'launch'; confinement: Confinement; variables: Record<string, string>; way: Way | undefined }
   | { type: 'report'; report: Report };
 
 export type Remark = { type: 'remark'; level: 'info' | 'notice' | 'warning'; text: string };

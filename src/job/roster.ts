@@ -35,10 +35,10 @@ export class Roster {
   }
 
   /** Finds the step that lost a process, and tells the others. */
-  assignKill(kill: Omit<Bystander, 'step'>, log: RunnerLog): void {
+  assignKill(kill: Omit<Bystander, 'step'>, log: RunnerLog, mayBeContainers: boolean): void {
     const hit = [...this.live].filter((step) => step.hasNewKills());
     const witnesses = this.running().filter((step) => !hit.includes(step));
-    if (hit.length === 0) this.seen.push(killedUnseen(log.latestPid(), kill.owner));
+    if (hit.length === 0 && !mayBeContainers) this.seen.push(killedUnseen(log.latestPid(), kill.owner));
     for (const step of hit) {
       const isLeftover = step.findings !== undefined;
       const bystander = { ...kill, step: log.stepOf(step.identity.pid)?.name ?? null };
@@ -47,6 +47,12 @@ export class Roster {
       this.backgroundKills.push(witnesses.map(({ identity }) => identity.pid));
       if (step.supervision.charge.options['on-oom'] !== 'continue') void step.endLeftovers();
     }
+  }
+
+  /** For a container that no running step has started. */
+  noteBackgroundKill(bystander: Bystander): void {
+    for (const witness of this.running()) witness.witness(bystander, true);
+    this.backgroundKills.push(this.running().map(({ identity }) => identity.pid));
   }
 
   account(): Pick<JobAccount, 'watched' | 'backgroundKills'> {

@@ -11,15 +11,16 @@ import { usualGrace } from '../plan/options';
 export class JobWatchdog {
   private readonly pipe: Socket;
 
-  /** `afterJob` is more shell lines. */
-  constructor(group: Cgroup, runnerPid: number, afterJob: string[] = []) {
+  /** `atDeath` and `atEnd` are more shell lines. */
+  constructor(group: Cgroup, runnerPid: number, { atDeath = '', atEnd = '' } = {}) {
     const script = `trap '' HUP INT TERM
 _la_group=$1
 while read -r line; do [ "$line" = done ] && exit; report=$line; done
 [ -z "$report" ] || true >"$report"
 ${resumeAll}
+${atDeath}
 while [ -d "$_la_group" ] && [ -d "/proc/$2" ]; do sleep 1; done
-${[stopAll(usualGrace), ...afterJob, removeAll].join('\n')}`;
+${[stopAll(usualGrace), atEnd, removeAll].join('\n')}`;
     const child = spawn('/bin/sh', ['-c', script, 'limit-action', group.folder, String(runnerPid)], {
       cwd: '/',
       env: { PATH: '/usr/bin:/bin' },

@@ -27,6 +27,7 @@ export async function serveWrappedStep(
     type: 'launch',
     confinement: confinementOf(step.leaf, plan, options),
     variables: job.variables(),
+    way: job.wayToContainers,
   });
   const ended = supervise(job, step, conversation, sink).finally(() => groups.wrappers--);
   job.track(step, ended);

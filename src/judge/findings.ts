@@ -2,6 +2,7 @@ import type { ProcessFamily } from '../measure/culprits';
 import type { Heap } from '../measure/heaps';
 import type { TimelineData } from '../measure/timeline';
 import type { Pacing } from '../pace/pacer';
+import type { ContainerFindings, ContainerKill } from './containers';
 import type { Ruling } from './verdict';
 
 export interface LimitOwner {
@@ -51,6 +52,7 @@ export interface Bystander {
   step: string | null;
   owner: LimitOwner;
   jobNeededBytes: number | null;
+  container?: ContainerKill;
 }
 
 /** What is known of a command, a step or a job. Each monitor and control gives its part. Null is unknown. */
@@ -73,6 +75,8 @@ export interface Findings {
   thrashSeconds: number;
   /** Null without `pace`. */
   pacing: Pacing | null;
+  /** Null where none could be held. */
+  containers: ContainerFindings | null;
   oom: OomKills | null;
   bystander: Bystander | null;
   forks: ForkDenials | null;
@@ -117,6 +121,7 @@ export const nothingFound: Findings = {
   tmpfsLeft: null,
   thrashSeconds: 0,
   pacing: null,
+  containers: null,
   oom: null,
   bystander: null,
   forks: null,

@@ -30,6 +30,8 @@ function ownRuling(findings: Findings, terms: Terms): Ruling | undefined {
   const failsOnOom = terms['on-oom'] !== 'continue';
   if (wasOomKilled(findings) && (failsOnOom || exit?.code === oomExitCode)) return outOfMemory;
   if (!exit || exit.code === 0) return undefined;
+  // A limit of the container's own is the script's to deal with, unless the script ends of it.
+  if (findings.containers?.kill && exit.code === oomExitCode) return outOfMemory;
   if (bystander && failsOnOom) return outOfMemory;
   const isUnrelated = exit.signal ? exit.signal !== 'SIGABRT' : unrelatedExitCodes.includes(exit.code);
   return { verdict: forks?.denied && !isUnrelated ? 'process-limit' : 'failed', exitCode: exit.code };

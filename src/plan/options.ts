@@ -38,6 +38,7 @@ export const runOptions = {
   timeout: optional(parseDuration, 'Stop the command after this long, such as `90s`, `10m` or `1h`.'),
   'stall-timeout': optional(parseDuration, 'Stop a command that thrashes for this long, or `off`.', '2m'),
   leftovers: choice(['kill', 'keep'], '`kill` background processes at the end, or `keep` them, still limited.'),
+  containers: choice(['limit', 'ignore'], '`limit` holds, counts and ends Docker and Podman containers with the run.'),
   'on-oom': choice(
     ['fail', 'kill', 'continue'],
     "After an OOM kill: `fail` stops the rest, `kill` ends all in one stroke, `continue` lets the command's exit decide.",

@@ -1,5 +1,11 @@
 import { readdirSync } from 'node:fs';
-import { readProcessFile } from './read';
+import { argumentsOf, readProcessFile, variablesOf } from './read';
+
+/**
+ * The start of the path of our sockets for Docker. Not in TMPDIR, which may be too long for a socket's address. The dot
+ * keeps it from a script's `rm -rf /tmp/*`.
+ */
+export const proxyPrefix = '/tmp/.limit-action-';
 
 /** Tools whose client hands the work to a server. Command lines are matched, never kept. */
 const tools = [
@@ -16,9 +22,20 @@ const tools = [
 
 export function toolOfClient(pid: number, name: string): string | undefined {
   const match = tools.find(({ client }) => client.test(name));
+  if (match?.tool === 'Docker' && !goesPastProxy(pid)) return undefined;
   if (!match?.clientArguments) return match?.tool;
   const commandLine = readProcessFile(pid, 'cmdline') ?? '';
   return match.clientArguments.test(commandLine) && !match.server.test(commandLine) ? match.tool : undefined;
+}
+
+/** A process that has just ended shows nothing, and counts as innocent. */
+function goesPastProxy(pid: number): boolean {
+  const [, command] = argumentsOf(pid);
+  if (command === undefined || command === 'context') return false;
+  const uid = readProcessFile(pid, 'status')?.match(/^Uid:\s+(\d+)/m)?.[1];
+  const variable = variablesOf(pid);
+  if (variable('PATH') === undefined) return uid !== undefined && Number(uid) !== process.getuid?.();
+  return !variable('DOCKER_HOST')?.startsWith(`unix://${proxyPrefix}`);
 }
 
 /** Of the tools whose client was seen, those with no server among the processes that `isInside` accepts. */

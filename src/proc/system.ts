@@ -5,6 +5,10 @@ export function hasSwap(): boolean {
   return process.platform === 'linux' && /SwapTotal:\s*[1-9]/.test(readFileSync('/proc/meminfo', 'utf8'));
 }
 
+/** Of the whole host, those at a group's limit included. */
+export const countOomKills = (): number =>
+  Number(/^oom_kill (\d+)/m.exec(readFileSync('/proc/vmstat', 'utf8'))?.[1] ?? 0);
+
 export function readNofileHardLimit(): number | undefined {
   const hard = readProcessFile('self', 'limits')?.match(/Max open files\s+\S+\s+(\d+)/)?.[1];
   return hard === undefined ? undefined : Number(hard);

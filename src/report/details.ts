@@ -1,12 +1,4 @@
-import {
-  type Case,
-  hasFinished,
-  isNeedCutShort,
-  lackedMemory,
-  thrashed,
-  wasPaced,
-  workedOutside,
-} from '../advice/case';
+import { type Case, hasFinished, isNeedCutShort, lackedMemory, thrashed, wasPaced } from '../advice/case';
 import type { Suggestion } from '../advice/suggest';
 import { wasOomKilled } from '../judge/judge';
 import type { ProcessFamily } from '../measure/culprits';
@@ -15,6 +7,7 @@ import { describeLimit, type LimitName, limitEntries, limitKinds, type PerLimit 
 import { formatDuration, formatExactSize, formatSize, MiB } from '../plan/units';
 import { count, list } from '../text/phrases';
 import { quote } from '../text/quote';
+import { containerDetails, containerKillWarning, unheldWarning } from './containers';
 import { memoryLimitHit, processLimitHit } from './headline';
 import { nearLimitWarning } from './live';
 
@@ -98,6 +91,7 @@ export function detailsOf(facts: Case, suggested: Suggestion): string[] {
     verdict === 'process-limit' &&
       busiest.threads > busiest.processes &&
       `Threads count as processes: ${count(busiest.processes, 'process', 'processes')} ran ${busiest.threads} threads.`,
+    ...containerDetails(findings.containers),
     leftovers.count > 0 &&
       (leftovers.kept
         ? `Kept ${leftoverCount}, still limited.`
@@ -108,10 +102,14 @@ export function detailsOf(facts: Case, suggested: Suggestion): string[] {
 /** What deserves attention whatever the verdict. */
 export function warningsOf(facts: Case): string[] {
   const { verdict, findings } = facts;
-  const { oom, forks, tmpfsLeft, movedOut, outsideDaemons } = findings;
+  const { oom, forks, tmpfsLeft, movedOut, outsideDaemons, containers } = findings;
   const outsiders = [...outsideDaemons.map((tool) => `the ${tool} daemon`), ...movedOut.map(quote)];
   return sentences(
-    verdict !== 'out-of-memory' && oom?.kills && `The kernel killed a process at ${memoryLimitHit(facts)}.`,
+    verdict !== 'out-of-memory' &&
+      oom?.kills &&
+      (containers?.kill
+        ? containerKillWarning(containers.kill, memoryLimitHit(facts))
+        : `The kernel killed a process at ${memoryLimitHit(facts)}.`),
     verdict !== 'process-limit' &&
       forks?.denied &&
       `The kernel denied ${count(forks.denied, 'fork')} at ${processLimitHit(facts)}.`,
@@ -120,7 +118,8 @@ export function warningsOf(facts: Case): string[] {
       `The command thrashed for ${formatDuration(findings.thrashSeconds)}: more memory would make it faster.`,
     (tmpfsLeft ?? 0) >= MiB &&
       `${formatSize(tmpfsLeft ?? 0)} of RAM-backed files were left behind. They use the runner's memory until they are deleted.`,
-    workedOutside(findings) &&
+    ...(containers?.unheld.map(unheldWarning) ?? []),
+    outsiders.length > 0 &&
       `Work was done outside the limits, by ${list(outsiders)}. The figures leave it out, so no limit is suggested.`,
     findings.hugeTlb > 0 &&
       `${formatSize(findings.hugeTlb)} of hugetlb pages were in use. The kernel keeps those outside the memory limit and its figures.`,

@@ -6,6 +6,7 @@ import type { Plan } from '../plan/plan';
 import { formatDuration, formatSize } from '../plan/units';
 import { count, percent } from '../text/phrases';
 import { quote } from '../text/quote';
+import { describeContainerKill } from './containers';
 
 /** Names the limit that was hit. `own` is this run's value for it. */
 function whoseLimit(
@@ -40,8 +41,9 @@ export const processLimitHit = ({ findings, plan }: Case): string =>
 
 const ending = ({ code, signal }: Exit): string => (signal ? `was ended by ${signal}` : `exited with code ${code}`);
 
-function describeKill({ name, step, owner }: Bystander, plan: Plan): string {
+function describeKill({ name, step, owner, container }: Bystander, plan: Plan): string {
   const shared: LimitOwner = owner.kind === 'own' ? { kind: 'job', limit: plan.limits.memory?.value } : owner;
+  if (container) return describeContainerKill(container, whoseLimit(shared, undefined, formatSize));
   const victim = `${name ? `${quote(name)}, ` : ''}a process of ${step ? `the step ${quote(step)}` : 'another step'}`;
   return `the kernel killed ${victim}, at ${whoseLimit(shared, undefined, formatSize)}`;
 }
@@ -83,6 +85,8 @@ export function headlineOf(facts: Case): string {
     case 'out-of-memory':
       if (bystander && !wasOomKilled(findings))
         return `Out of memory: ${it} failed after ${describeKill(bystander, plan)}.`;
+      if (findings.containers?.kill)
+        return `Out of memory: ${describeContainerKill(findings.containers.kill, memoryLimitHit(facts))}.`;
       if (subject !== 'job') return `Out of memory: the kernel killed ${it} at ${memoryLimitHit(facts)}.`;
       return `Out of memory: the kernel killed a background process of the job at ${memoryLimitHit(facts)}.`;
     case 'stalled':

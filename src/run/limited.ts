@@ -1,5 +1,6 @@
 import { CapMirror, mirrored } from '../cgroup/mirror';
 import { hidesLimits, withRoom } from '../cgroup/room';
+import { entering } from '../containers/way';
 import type { Findings } from '../judge/findings';
 import type { Command } from '../launch/command';
 import { confinementOf } from '../launch/confinement';
@@ -12,6 +13,7 @@ import { standBackFromOomKiller } from '../proc/oom-score';
 import { labelOf } from '../report/label';
 import type { Sink } from '../report/sink';
 import { equipForCommand } from '../supervise/command-parts';
+import { ContainerWatch } from '../supervise/container-watch';
 import { Guard } from '../supervise/guard';
 import type { Control } from '../supervise/parts';
 import { Supervision } from '../supervise/supervision';
@@ -43,10 +45,11 @@ export async function runLimited(run: Run, lease: Lease): Promise<Findings> {
   let launched: Launched | undefined;
   let findings: Findings | undefined;
   try {
-    equip(supervision, lease);
-    const confinement = confinementOf(group, plan, options);
+    const containers = equip(supervision, lease, run.command.env)?.containers;
+    const afterDeath = Object.values(containers?.watchdogLines(options.grace) ?? {});
+    const confinement = { ...confinementOf(group, plan, options), afterDeath };
     const marker = markerEntry({ group: group.folder, label: labelOf(request.origin), limits: plan.limits });
-    const command = { ...run.command, env: { ...run.command.env, ...marker } };
+    const command = { ...run.command, env: { ...entering(containers?.way, run.command.env), ...marker } };
     standBackFromOomKiller();
     await sink.launching?.();
     interruptions.signal.throwIfAborted();
@@ -69,11 +72,13 @@ export async function runLimited(run: Run, lease: Lease): Promise<Findings> {
     supervision.close();
     // After an error of ours, the watchdog must still end the command.
     if (findings) launched?.release();
-    if (!findings?.leftovers.kept) for (const warning of lease.release()) sink.warning(warning);
+    // The post step goes by the group to end what is kept.
+    const isKept = findings?.leftovers.kept || (findings?.containers?.kept && typeof request.keeper === 'object');
+    if (!isKept) for (const warning of lease.release()) sink.warning(warning);
   }
 }
 
-function equip(supervision: Supervision, lease: Lease): void {
+function equip(supervision: Supervision, lease: Lease, env: NodeJS.ProcessEnv): ContainerWatch | undefined {
   const { stopper, charge } = supervision;
   if (charge.options['on-oom'] === 'kill') lease.limited.killTogether();
   const guard = new Guard(supervision, {
@@ -87,7 +92,16 @@ function equip(supervision: Supervision, lease: Lease): void {
     },
   });
   supervision.controls.push(guard, mirrorControl(lease, charge.plan));
-  equipForCommand(supervision, { onChildElsewhere: (pid) => guard.checkDescendant(pid) });
+  const { limits } = equipForCommand(supervision, { onChildElsewhere: (pid) => guard.checkDescendant(pid) });
+  return ContainerWatch.open(supervision, {
+    env,
+    limits,
+    starter: () => undefined,
+    onKill({ owner }) {
+      if (owner.kind !== 'nested' && charge.options['on-oom'] !== 'continue')
+        stopper.begin({ reason: 'out-of-memory' });
+    },
+  });
 }
 
 function mirrorControl({ group }: Lease, { limits }: Plan): Control {

@@ -38,7 +38,9 @@ describe('the command inherits what it would without us', () => {
     ];
     for (const descriptors of cases) {
       const [plain, wrapped] = (
-        await inJob(`${caller('', descriptors)}; echo ===; ${caller(limited, descriptors)}`)
+        await inJob(
+          `${caller('', descriptors)}; echo ===; ${caller('limit-action run --memory 64M --containers ignore --', descriptors)}`,
+        )
       ).split('===');
       expect(plain).toMatch(/a\.b=1[\s\S]*cafM-i[\s\S]*open files +1024/);
       expect(wrapped.trim()).toBe(plain.trim());

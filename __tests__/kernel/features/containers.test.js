@@ -1,20 +1,13 @@
 const { session } = require('../../../guest/connection');
 const { startDocker, stopDocker } = require('../../../guest/docker');
-const { cliCommand, job, removeRunner, startRunner, delegated, step, uses } = require('../../../guest/runner');
+const { cliCommand, job, uses } = require('../../../guest/runner');
 const { withSudo } = require('../support');
 
 const docker = (flags, script) => session('root', `docker run --rm -v /opt:/opt:ro ${flags} small sh -c '${script}'`);
 const limited = (command) => `${cliCommand} run --memory 64M -- ${command}`;
 
-beforeAll(async () => {
-  await startDocker();
-  await startRunner('docker', delegated);
-});
-
-afterAll(async () => {
-  await removeRunner('docker');
-  await stopDocker();
-});
+beforeAll(() => startDocker());
+afterAll(stopDocker);
 
 test('a container with the default, read-only tree is refused', async () => {
   const run = await docker('', limited('echo started'));
@@ -44,21 +37,6 @@ test("docker exec keeps working after a run, as a job's container needs", async 
      for _ in 1 2; do docker exec $id ${limited('/opt/test/bin/hog 200')} 2>/dev/null; echo $?; done; docker kill $id >/dev/null`,
   );
   expect(run.stdout).toBe('137\n137\n');
-});
-
-test("docker run takes a step's translated limits, and stops a hog", async () => {
-  const run = await step(
-    {
-      ...{ memory: '96M', 'memory-high': '90M', 'max-processes': 64, cpus: 1.5, nofile: 256 },
-      run: 'docker run --rm -v /opt:/opt:ro $(limit-action translate --to docker) small sh -c "cd /sys/fs/cgroup; cat memory.max memory.swap.max pids.max cpu.max; ulimit -n; /opt/test/bin/hog 200" || echo "docker: $?"',
-    },
-    { runner: 'docker' },
-  );
-  expect(run.log).toContain('100663296\n0\n64\n150000 100000\n256\n');
-  expect(run.log).toContain('docker: 137');
-  expect(run.log).toContain('warning: Left out memory-high 90 MiB');
-  expect(run.log).toMatch(/::warning.*outside the limits, by the Docker daemon/);
-  expect(run.outputs).toMatchObject({ verdict: 'passed', 'suggested-memory': '' });
 });
 
 test('systemd-run takes the translated limits, and stops a hog', () =>

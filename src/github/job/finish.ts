@@ -1,4 +1,5 @@
 import * as core from '@actions/core';
+import { variablesToLeave } from '../../containers/way';
 import { replaceReport } from '../../files/report-file';
 import { JobClient } from '../../job/client';
 import type { Closed } from '../../job/protocol';
@@ -20,6 +21,8 @@ const statuses: JobStatus[] = ['success', 'failure', 'cancelled'];
 export async function finishJob(group: string): Promise<void> {
   const { options } = readInputs(jobOptions, process.env);
   const sink = new GitHubSink(options.annotations);
+  // For the post steps of earlier actions, which come after this one.
+  sink.exportVariables(variablesToLeave(JSON.parse(core.getState('way') || 'null'), process.env));
   const status = statuses.find((known) => known === options['job-status']);
   const answer = await JobClient.reach(group)?.ask({ type: 'close', via: 'action', status, pid: process.pid }, sink);
   if (answer?.type === 'closed') {
@@ -42,9 +45,8 @@ export async function finishJob(group: string): Promise<void> {
   for (const warning of await cleanUpAfterJobAt(group)) sink.warning(warning);
 }
 
-export async function tellEnd({ report, news, exitCode, variables }: Closed, sink: GitHubSink): Promise<void> {
+export async function tellEnd({ report, news, exitCode }: Closed, sink: GitHubSink): Promise<void> {
   process.exitCode = exitCode;
-  sink.exportVariables(variables);
   await logReport(report, sink);
   const ofSteps = (report.steps ?? []).flatMap(({ label, warnings }) => warnings.map((text) => `${label}: ${text}`));
   sink.log([...ofSteps, ...report.warnings].map((warning) => `limit-action: warning: ${warning}`));

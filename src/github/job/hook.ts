@@ -52,6 +52,7 @@ async function open(request: Request, sink: GitHubSink) {
   if (answer?.type === 'report') return answer.report;
   if (answer?.type !== 'opened') throw new Refusal(["The job's supervisor has died."]);
   sink.exportVariables(answer.variables);
+  sink.exportWay(answer.way);
   for (const warning of answer.plan.warnings) sink.log([`limit-action: warning: ${warning}`]);
   return undefined;
 }

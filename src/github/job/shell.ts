@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { entering } from '../../containers/way';
 import { JobClient } from '../../job/client';
 import { refusedExitCode } from '../../judge/verdict';
 import { exactArguments, readCaller } from '../../launch/caller';
@@ -58,7 +59,7 @@ async function runInJob(client: JobClient, command: Command, sink: GitHubSink): 
   if (orders?.type !== 'launch') throw new Refusal([supervisorDied]);
   standBackFromOomKiller();
   await sink.launching();
-  const env = { ...command.env, ...orders.variables };
+  const env = { ...entering(orders.way, command.env), ...orders.variables };
   const { pid, exited, release } = await launch({ ...command, env }, orders.confinement, true);
   client.say({ type: 'started', pid });
   interruptions.tell({ pid, cancel: (stop) => client.say({ type: 'cancel', stop }), killNow() {} });

@@ -52,8 +52,9 @@ export async function startJob(): Promise<void> {
     return publish(report, options.summary, sink);
   }
 
-  sink.saveState({ group: answer.group ?? null, report: reportPath ?? null });
+  sink.saveState({ group: answer.group ?? null, report: reportPath ?? null, way: JSON.stringify(answer.way ?? null) });
   sink.exportVariables(answer.variables);
+  sink.exportWay(answer.way);
   announce(answer.plan, answer.group !== undefined, sink);
   if (answer.group) sink.info(coverage(worker !== undefined, covers));
   if (worker && options.seal) sink.notice('`seal` holds only for the steps with `shell: limit-action shell {0}`.');

@@ -1,0 +1,43 @@
+import { Docker } from './docker/docker';
+import type { Disguise } from './docker/requests';
+import type { Files } from './folder';
+import type { Dismissal, Holder } from './holder';
+import { Ledger } from './ledger';
+import { Podman } from './podman';
+import { sweepContainers } from './sweep';
+
+/** Docker and Podman, once a run has called on either. */
+export class Engines {
+  readonly ledger: Ledger;
+  readonly docker: Docker | undefined;
+  readonly podman: Podman | undefined;
+  private readonly sweeping = sweepContainers().catch(() => {});
+
+  constructor(
+    holder: Holder,
+    files: Files,
+    podman: string | undefined,
+    disguise: Disguise | undefined,
+    env: NodeJS.ProcessEnv,
+  ) {
+    this.ledger = new Ledger(holder);
+    this.docker = disguise && new Docker(this.ledger, files, disguise);
+    this.podman = podman ? new Podman(this.ledger, podman, env) : undefined;
+  }
+
+  look(isPatrol: boolean): void {
+    this.podman?.look();
+    if (isPatrol) for (const member of this.ledger.members) member.checkKills();
+    this.ledger.enforce();
+  }
+
+  async stop(dismissal: Dismissal): Promise<void> {
+    await Promise.all([this.docker?.stop(dismissal), this.podman?.stop(dismissal)]);
+  }
+
+  async release(dismissal: Dismissal): Promise<void> {
+    this.podman?.release();
+    await Promise.all([this.docker?.release(dismissal), this.sweeping]);
+    for (const member of this.ledger.members) member.leave();
+  }
+}
