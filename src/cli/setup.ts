@@ -5,6 +5,7 @@ import { commandPath, copyFolder } from '../install/places';
 import { Refusal } from '../plan/refusal';
 import { EnvFile } from '../setup/env-file';
 import type { SetupOptions } from '../setup/options';
+import { setDockerOnPath } from '../setup/path-file';
 import { unitsWith } from '../setup/runners';
 import { setUp } from '../setup/setup';
 import { examineSource, runnerAccounts } from '../setup/source-check';
@@ -44,6 +45,7 @@ export function addHooks({ positionals, problems }: { positionals: string[]; pro
   if (!installedVersion()) problems.push('The hooks are not installed. Run `sudo limit-action install` first.');
   if (problems.length > 0) throw new Refusal(problems);
   const file = new EnvFile(resolve(folder));
+  setDockerOnPath(resolve(folder), true);
   if (file.addHooks()) print([`Set the job hooks in ${file.path}. The runner reads it when it starts.`]);
   return 0;
 }

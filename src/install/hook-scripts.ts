@@ -1,4 +1,5 @@
-import { currentVersion, hookScript, versionsFolder } from './places';
+import { currentVersion, hookScript, runnersPathFolder, versionsFolder } from './places';
+import { runnersDockerScript } from './runners-docker';
 
 export const stages = ['started', 'completed'] as const;
 export type Stage = (typeof stages)[number];
@@ -61,6 +62,7 @@ fi
 ours
 theirs`,
   ),
+  [`${runnersPathFolder}/docker`]: runnersDockerScript,
   [hookScript('service-start')]: `#!/bin/sh
 # Runs as the runner's user before its service starts, so that no edit of .env leaves jobs without the hooks.
 unset NODE_OPTIONS

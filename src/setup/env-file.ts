@@ -33,6 +33,13 @@ export function readRunnerFile(path: string): string | undefined {
   }
 }
 
+export function rewriteRunnerFile(path: string, text: string, isNew = false): void {
+  withFile(path, O_WRONLY | (isNew ? O_CREAT : 0), (descriptor) => {
+    writeFileSync(descriptor, text, 'latin1');
+    ftruncateSync(descriptor, text.length);
+  });
+}
+
 /** A runner's `.env`. Root uses it only through `actingAs`. */
 export class EnvFile {
   readonly path: string;
@@ -76,12 +83,7 @@ export class EnvFile {
       const after = change(before);
       if (after === before) return false;
       if (after === undefined) rmSync(this.path);
-      else {
-        withFile(this.path, O_WRONLY | (before === undefined ? O_CREAT : 0), (descriptor) => {
-          writeFileSync(descriptor, after, 'latin1');
-          ftruncateSync(descriptor, after.length);
-        });
-      }
+      else rewriteRunnerFile(this.path, after, before === undefined);
       return true;
     });
   }

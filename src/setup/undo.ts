@@ -11,6 +11,7 @@ import { holdsUs, isRunningJob, untilIdle } from './activity';
 import { type Change, carryOut, type Say, unitFile } from './changes';
 import { recordedRunner, withEnvFile } from './hooks';
 import type { SetupOptions } from './options';
+import { setDockerOnPath } from './path-file';
 import { awaitsRestart, restart } from './restart';
 import { dropInPath, hasDropIn, inspectUnit, inspectUnits, type RunnerUnit, unitsWith } from './runners';
 import { applyCap, retireSlice } from './shared-cap';
@@ -46,7 +47,11 @@ function removals({ name }: RunnerUnit, kinds: Kinds): Change[] {
   const hooked = recordedRunner(name);
   if (!hooked || !canActAs(hooked.account) || !withEnvFile(hooked, (file) => file.hasOurLines())) return files;
   withEnvFile(hooked, (file) => file.requireWritable());
-  const apply = (): void => void withEnvFile(hooked, (file) => file.removeHooks());
+  const apply = (): void =>
+    withEnvFile(hooked, (file) => {
+      file.removeHooks();
+      setDockerOnPath(hooked.folder, false);
+    });
   return [{ verb: 'remove', subject: `our lines from ${hooked.folder}/.env`, apply }, ...files];
 }
 
