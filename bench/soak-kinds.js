@@ -1,18 +1,22 @@
 // What the soak draws from. `attempt` takes a random moment from 0 to 1, and returns what went wrong, if anything did.
 // Of the kinds that share a `lane`, one runs at a time. `weight` makes a kind more likely.
 const { root } = require('../guest/connection');
+const { startDocker } = require('../guest/docker');
 const { action, delegated, job, startRunner, step, unitOf } = require('../guest/runner');
 const { workflow, workspaceOf } = require('../guest/workflow');
+const { ofContainers } = require('./soak-containers');
 
 const settings = {
   tight: `${delegated}\nMemoryMax=200M`,
   raised: `${delegated}\nMemoryMax=100M`,
   blind: `${delegated}\nUser=person`,
   held: delegated,
+  docker: delegated,
 };
 const runners = ['main', ...Object.keys(settings)];
 
 async function prepare() {
+  await startDocker();
   for (const [runner, lines] of Object.entries(settings)) await startRunner(runner, lines);
   const useUpInotify = 'import ctypes, signal\nwhile ctypes.CDLL(None).inotify_init() >= 0: pass\nsignal.pause()';
   await root(`echo 'runner ALL=(ALL) NOPASSWD: ALL' >/etc/sudoers.d/runner
@@ -147,4 +151,4 @@ const ofJobs = Object.entries({
   'held job, worker killed': ['hog 1 600000 & kill -9 $PPID; wait', 'cancelled'],
 }).map(([name, [middle, expected]]) => [name, { lane: 'held', attempt: () => heldJob(middle, expected) }]);
 
-module.exports = { kinds: { ...ofSteps, ...Object.fromEntries(ofJobs) }, prepare, runners };
+module.exports = { kinds: { ...ofSteps, ...ofContainers, ...Object.fromEntries(ofJobs) }, prepare, runners };

@@ -22,7 +22,7 @@ function draw(runs, seed) {
 /** A run sweeps each runner first, as its next job would. */
 async function findLeftovers() {
   for (const runner of runners) await step({ memory: '32M', run: 'true' }, { runner });
-  const left = `find /sys/fs/cgroup -name 'limit-action.[rjsc]*'
+  const left = `find /sys/fs/cgroup -name 'limit-action.[rjscb]*'; docker ps -q; find /tmp/.limit-action-* -mindepth 1 -maxdepth 1
     ps -eo stat=,args= | grep -E '^[^Z]\\S* +(\\S*/)?(hog|storm|make|node|sh -c trap)' || true`;
   return root(`for _ in {1..20}; do [ -z "$(${left})" ] && break; sleep 1; done; ${left}`);
 }
