@@ -53,7 +53,7 @@ async function atOnce() {
 }
 
 const mebibytes = { small: 60, medium: 250, large: 800 };
-const smallDay = 'small medium small small large small small medium small small'.split(' ');
+const smallDay = 'large small medium small small small'.split(' ');
 
 /** Runners take jobs from one list, as they do from GitHub. */
 async function workThrough(jobs, runners, seconds) {
@@ -77,14 +77,14 @@ async function smallDayInGuest() {
   await startSharedHost('1600M', users);
   try {
     await setPolicy('defaults: { memory: 1G }');
-    const alone = await workThrough(smallDay, ['one'], 8);
-    const rows = [alone, await workThrough(smallDay, Object.keys(users), 8)].map(({ runners, passed, seconds }) => [
+    const alone = await workThrough(smallDay, ['one'], 10);
+    const rows = [alone, await workThrough(smallDay, Object.keys(users), 10)].map(({ runners, passed, seconds }) => [
       runners,
       `${passed} of ${smallDay.length}`,
       Math.round(seconds),
       `${(alone.seconds / seconds).toFixed(2)}x`,
     ]);
-    printTable('Ten jobs under 1600M, in the guest', ['runners', 'passed', 'seconds', 'ratio'], rows);
+    printTable('Six jobs under 1600M, in the guest', ['runners', 'passed', 'seconds', 'ratio'], rows);
   } finally {
     await stopSharedHost(users);
   }

@@ -18,7 +18,7 @@ async function contend() {
     const ticket = { id, arrivedAt: os.uptime(), givesUpAt: null, isRunning: false, reservedBytes, usedBytes: 0 };
     await awaitTurn(ledger, { ...ticket, group: '/' }, { ...room, onWait() {}, signal: new AbortController().signal });
     fs.appendFileSync(`${root}/log`, `${reservedBytes}\n`);
-    await sleep(100);
+    await sleep(800);
     fs.appendFileSync(`${root}/log`, `${-reservedBytes}\n`);
     ledger.remove(id);
   }

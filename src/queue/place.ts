@@ -105,9 +105,9 @@ export class Place {
       throw new Refusal(
         [
           `The job waited ${waited} for memory, which is the policy's \`queue-timeout\`. ${wish} ${this.describe(turn)}`,
+          'Run the job again when the host is less busy.',
         ],
         [
-          { text: 'Run the job again when the host is less busy.' },
           {
             text: 'If it happens often, raise `queue-timeout` or the shared cap, or run fewer runners on this host. `limit-action history` shows the waits.',
           },
