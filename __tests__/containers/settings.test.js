@@ -6,7 +6,10 @@ const path = require('node:path');
 const { BuildxStore } = require('../../src/containers/docker/buildx-store');
 const { findEndpoint } = require('../../src/containers/docker/endpoint');
 const { filesIn, makeFolder } = require('../../src/containers/folder');
-const { dockerScript } = require('../../src/containers/scripts');
+const { bypassLine, cleanUpLine, dockerScript } = require('../../src/containers/scripts');
+const { runnersPathFolder } = require('../../src/install/places');
+const { runnersDockerScript } = require('../../src/install/runners-docker');
+const { setDockerOnPath } = require('../../src/setup/path-file');
 const { proxyPrefix } = require('../../src/proc/daemons');
 
 let home;
@@ -98,4 +101,32 @@ test('no socket is made in a folder that others can enter, or behind a link', ()
   for (const base of ['open', 'link']) expect(() => makeFolder(group, 'run', `${home}/${base}`)).toThrow('private');
   makeFolder(group, 'run', `${home}/new`);
   expect(fs.statSync(`${home}/new`).mode & 0o777).toBe(0o700);
+});
+
+test("a dead supervisor's watchdog leads clients to the daemon, and later stops what was started", () => {
+  const files = filesIn(`${home}/run`);
+  put('run/started', 'one\ntwo\n');
+  put('run/docker.sock', 'dead');
+  fs.symlinkSync(put('real.sock', 'alive'), files.daemon);
+  const sh = (line) => `${execFileSync('sh', ['-c', line])}`;
+  sh(bypassLine(files));
+  expect(fs.readFileSync(files.dockerSocket, 'utf8')).toBe('alive');
+  sh(`${cleanUpLine(undefined, files, 4)}; true`);
+  const docker = put('docker', '#!/bin/sh\necho "$DOCKER_HOST $*"', 0o755);
+  expect(sh(cleanUpLine(docker, files, 1.5))).toBe(`unix://${files.daemon} stop -t 2 one two\n`);
+  expect(fs.readdirSync(home)).toEqual(['docker', 'real.sock']);
+});
+
+test("the runner's `docker` is put on its PATH once, only where there is Docker, and outside a job changes nothing", () => {
+  const pathFile = put('.path', `${home}/bin\n`);
+  const afterSetting = (isWanted) => {
+    setDockerOnPath(home, isWanted);
+    return fs.readFileSync(pathFile, 'utf8');
+  };
+  expect(afterSetting(true)).toBe(`${home}/bin\n`);
+  put('bin/docker', '#!/bin/sh\necho "[$DOCKER_HOST] $# $1"', 0o755);
+  const PATH = `${runnersPathFolder}:${home}/bin`;
+  expect([true, true, false].map(afterSetting)).toEqual([`${PATH}\n`, `${PATH}\n`, `${home}/bin\n`]);
+  const script = put('for-runners', runnersDockerScript, 0o755);
+  expect(`${execFileSync(script, ['a *', 'b'], { env: { PATH } })}`).toBe('[] 2 a *\n');
 });

@@ -3,7 +3,7 @@ import { oomExitCode } from '../judge/verdict';
 import { nearLimitShare } from '../measure/need';
 import type { Advice } from '../plan/refusal';
 import { type Case, hitOuterJob, lackedMemory, parallelWorkers, wasPaced } from './case';
-import { dockerAdvice, ownLimitAdvice } from './containers';
+import { dockerAdvice, hitContainersOwnLimit, ownLimitAdvice } from './containers';
 import { heapAdvice } from './heaps';
 import { memoryAdvice } from './memory';
 import { sizeSetting, withSettings } from './settings';
@@ -11,7 +11,7 @@ import type { Suggestion } from './suggest';
 
 export function adviceFor(facts: Case, suggested: Suggestion): Advice[] {
   const { verdict, findings } = facts;
-  if (verdict === 'out-of-memory' && findings.containers?.kill?.owner.kind === 'nested') return [ownLimitAdvice];
+  if (hitContainersOwnLimit(facts)) return [ownLimitAdvice];
   const isShort = lackedMemory(facts) && verdict !== 'tampered';
   return [
     ...(isShort ? memoryAdvice(askingTheJob(facts, findings.oom?.owner), suggested.memoryBytes) : []),

@@ -41,7 +41,9 @@ export const lackedMemory = (facts: Case): boolean => isNeedCutShort(facts) || t
 export const wasPaced = ({ pacing }: Findings): boolean => (pacing?.mostPaused ?? 0) > 0;
 
 /** The program whose many processes held most of the memory. */
-export function parallelWorkers({ largest: [family], neededMemory }: Findings): ProcessFamily | undefined {
+export function parallelWorkers({ largest: [family], neededMemory, containers }: Findings): ProcessFamily | undefined {
+  // Neither pacing nor `$LIMIT_JOBS` reaches into a container.
+  if (containers?.kill) return undefined;
   const isShared = family && family.count > 1 && family.largestBytes < 0.8 * family.totalBytes;
   return isShared && family.totalBytes > (neededMemory ?? 0) / 3 ? family : undefined;
 }

@@ -13,6 +13,7 @@ import {
   wasPaced,
   workedOutside,
 } from './case';
+import { hitContainersOwnLimit } from './containers';
 
 export interface Suggestion {
   memoryBytes: number | null;
@@ -64,6 +65,7 @@ export const mostOnOffer = ({ memoryOnOffer }: Plan): number => memoryOnOffer - 
 /** The limit that memory ran short at, if it is the workflow's to raise. */
 export function limitToRaise(facts: Case): number | null {
   const { findings, plan } = facts;
+  if (hitContainersOwnLimit(facts)) return null;
   const limit = Math.min(plan.limits.memory?.value ?? Infinity, plan.limits['memory-high']?.value ?? Infinity);
   const owner = wasOomKilled(findings) ? findings.oom?.owner : findings.bystander?.owner;
   if (hitOuterJob(facts, owner)) return owner?.limit ?? plan.memoryBound;

@@ -1,19 +1,19 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Cgroup } from '../cgroup/cgroup';
 import { homeName, withoutHome } from '../cgroup/names';
 import { argumentsOf } from '../proc/read';
 import { waitUntil } from '../proc/waiting';
 import { faultLine } from '../report/containers';
-import { runHelper } from '../systemd/manager';
 import { readJson } from './docker/endpoint';
 import type { Dismissal } from './holder';
 import type { Ledger, Member } from './ledger';
 
 const isContainer = ({ name }: Cgroup): boolean => /^[0-9a-f]{64}$/.test(name);
 const isBuildLine = ({ name }: Cgroup): boolean => name.startsWith('buildah-');
-const mostSeconds = 30;
+const podmansVariables = /^(HOME|PATH|USER|TMPDIR|(XDG|DBUS|CONTAINERS|STORAGE)_\w+)$/;
+const mostSeconds = 60;
 
 /** Rootless Podman's containers are inside the run's group. This names them, and lets Podman tidy up after them. */
 export class Podman {
@@ -92,10 +92,10 @@ export class Podman {
 
   /** Its failure is the script's to meet, and the group's end kills a container in any case. */
   private run(...args: string[]): Promise<unknown> {
-    // With the job's tracking id, the runner would end the process that stays, and the guard take it for a stray.
-    const env = { ...this.env, RUNNER_TRACKING_ID: '' };
-    const ended = runHelper([this.program, '--cgroup-manager=cgroupfs', ...args], env).catch(() => {});
-    return Promise.race([ended, sleep(1000 * mostSeconds, undefined, { ref: false })]);
+    // The process that stays must keep no secret, nor the runner's tracking id, by which it would pass for a stray.
+    const env = Object.fromEntries(Object.entries(this.env).filter(([name]) => podmansVariables.test(name)));
+    const options = { env, cwd: '/', stdio: 'ignore', timeout: 1000 * mostSeconds } as const;
+    return once(spawn(this.program, ['--cgroup-manager=cgroupfs', ...args], options), 'exit').catch(() => {});
   }
 
   private admit(group: Cgroup): void {

@@ -49,7 +49,7 @@ export const bypassLine = ({ daemon, dockerSocket, podmanSocket }: Files): strin
 /** For the same, once the run is over. Without `docker`, the next run that uses the daemon does this. */
 export function cleanUpLine(docker: string | undefined, files: Files, graceSeconds: number): string {
   const started = shellWord(files.started);
-  const stop = `${shellWord(docker ?? '')} -H ${shellWord(`unix://${files.daemon}`)} stop -t ${Math.ceil(graceSeconds)}`;
+  const stop = `DOCKER_HOST=${shellWord(`unix://${files.daemon}`)} ${shellWord(docker ?? '')} stop -t ${Math.ceil(graceSeconds)}`;
   const remove = `rm -rf ${shellWord(files.folder)}`;
   return docker ? `[ -s ${started} ] && ${stop} $(cat ${started}); ${remove}` : `[ -s ${started} ] || ${remove}`;
 }

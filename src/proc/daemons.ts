@@ -31,7 +31,8 @@ export function toolOfClient(pid: number, name: string): string | undefined {
 /** A process that has just ended shows nothing, and counts as innocent. */
 function goesPastProxy(pid: number): boolean {
   const [, command] = argumentsOf(pid);
-  if (command === undefined || command === 'context') return false;
+  // A script by that name has yet to choose.
+  if (command === undefined || command === 'context' || command.endsWith('/docker')) return false;
   const uid = readProcessFile(pid, 'status')?.match(/^Uid:\s+(\d+)/m)?.[1];
   const variable = variablesOf(pid);
   if (variable('PATH') === undefined) return uid !== undefined && Number(uid) !== process.getuid?.();

@@ -167,7 +167,7 @@ describe('with either driver', () => {
       `start cancelled ${action(inputs('cancelled'))}; a=$pid; start killed ${action(inputs('killed'))}; b=$pid
       ${uses('kept', inputs('kept', { run: serve('kept'), leftovers: 'keep' }))}
       await cancelled; await killed; ${running}
-      kill -INT $a; finish cancelled; ${running}
+      kill -INT $a; finish cancelled; docker wait cancelled >/dev/null; ${running}
       kill -9 $b; finish killed; docker wait killed >/dev/null; ${post('killed')}; ${running}
       ${post('kept')}; ${running}
       ${uses('again', { memory: '300M', grace: '1s', run: 'docker start kept; docker exec kept cat /sys/fs/cgroup/memory.max' })}`,
@@ -182,21 +182,19 @@ describe('with either driver', () => {
   });
 
   test('a builder outlives its step with its limits lifted, and a later step is told that it is outside', async () => {
-    // BuildKit's own image can't be had here. This one answers what buildx asks while it starts a builder.
-    await root(`cd $(mktemp -d); tar -xf /var/tmp/small.tar; printf '#!/bin/sh\\n' >bin/buildctl
-      printf '#!/bin/sh\\nexec sleep 600\\n' >bin/buildkitd; chmod +x bin/build*
-      tar -c . | docker import -c 'ENTRYPOINT ["buildkitd"]' - builder; rm -r $PWD`);
-    const limit = 'docker exec buildx_buildkit_mine0 cat /sys/fs/cgroup/memory.max';
-    const create = 'docker buildx create --name mine --use --driver-opt image=builder --driver-opt network=none';
+    // BuildKit's own image can't be had here, so a container with a builder's name stands in for one.
+    const limit = 'docker exec buildx_buildkit_x0 cat /sys/fs/cgroup/memory.max';
+    const create = 'docker buildx create --name mine --use; docker run -d --name buildx_buildkit_x0 small';
     const { output, made, later } = await job(
-      `${uses('made', { memory: '200M', run: `${create}; docker buildx inspect --bootstrap || true; ${limit}` })}
-      ${uses('later', { memory: '200M', run: 'docker buildx inspect | head -1' })}
-      ${limit}; docker buildx inspect | grep -E '^(Name|Endpoint)'; docker buildx rm mine 2>/dev/null`,
+      `${uses('made', { memory: '200M', run: `${create}; ${limit}` })}
+      ${uses('later', { memory: '200M', run: `docker buildx inspect; ${limit}` })}
+      ${limit}; docker buildx inspect | grep -E '^(Name|Endpoint)'
+      { docker buildx rm mine; docker rm -f buildx_buildkit_x0; } >/dev/null 2>&1`,
       'docker',
     );
     expect(made.log).toContain('209715200\n');
     expect(later.log).toMatch(/Name: +mine/);
-    expect(later.report.warnings).toEqual([expect.stringContaining('`buildx_buildkit_mine0` worked outside')]);
+    expect(later.report.warnings).toEqual([expect.stringContaining('`buildx_buildkit_x0` worked outside')]);
     expect(output).toMatch(/^\d{16}\nName: +mine\n.*\nEndpoint: +unix:\/\/\/var\/run\/docker.sock$/);
   });
 

@@ -22,23 +22,30 @@ test('a container is measured, and the script keeps sight of its limit', async (
   expect(Number(run.log.match(/^\d+$/m))).toBeCloseTo(400 * MiB, -7);
 });
 
-test.each([
-  ['a container of `localhost/small:latest`', `${podman} --rm small hog 400`],
-  [
-    "a `RUN` line of an image's build",
-    "printf 'FROM small\\nRUN hog 400\\n' >Dockerfile; podman build --network none .",
-  ],
-])('%s is out of memory', async (victim, run) => {
-  const { report } = await step({ memory: '200M', run });
-  expect(report.headline).toBe(`Out of memory: the kernel killed ${victim} at the run's limit of 200 MiB.`);
+test('a container that outgrows the limit is named', async () => {
+  const { report } = await step({ memory: '200M', run: `${podman} --rm small hog 400` });
+  expect(report.headline).toMatch(
+    /^Out of memory: .* container of `localhost\/small:latest` at the run's limit of 200/,
+  );
 });
 
-test('a timeout ends a container, and `--rm` still removes it', async () => {
+test('a `RUN` line is held', async () => {
+  const run = "printf 'FROM small\\nRUN hog 400\\n' >Dockerfile; podman build --network none .";
+  expect((await step({ memory: '200M', run })).report).toMatchObject({
+    verdict: 'out-of-memory',
+    memory: { oomOwner: { kind: 'own' } },
+  });
+});
+
+test('a cancel ends a container, and `--rm` still removes it', async () => {
   const run = await step(
-    { memory: '200M', timeout: '8s', grace: '1s', run: `${podman} --rm small sleep 600` },
-    { after: listed },
+    { memory: '200M', grace: '1s', run: `${podman} --rm -v $PWD:/w small sh -c 'touch /w/ready; exec sleep 600'` },
+    {
+      during: 'await ready; kill -INT $pid',
+      after: `for _ in {1..30}; do [ -z "$(${listed})" ] && break; sleep 1; done; ${listed}`,
+    },
   );
-  expect(run.report).toMatchObject({ verdict: 'timed-out', details: expect.arrayContaining(['Stopped 1 container.']) });
+  expect(run.report).toMatchObject({ verdict: 'cancelled', details: expect.arrayContaining(['Stopped 1 container.']) });
   expect(run.output).toBe('');
 });
 

@@ -41,6 +41,10 @@ export class BuildxStore {
     if (!existsSync(this.copy)) return;
     const { real, ours } = this.addresses;
     const now = readStore(this.copy, ours, ours);
+    // By this, the daemon knows a context that it has been sent before.
+    const id = '.buildNodeID';
+    if (existsSync(`${this.copy}/${id}`) && !existsSync(`${this.real}/${id}`))
+      now.set(id, readFileSync(`${this.copy}/${id}`, 'utf8'));
     for (const name of this.copied.keys()) if (!now.has(name)) rmSync(`${this.real}/${name}`, { force: true });
     for (const [name, text] of now) {
       if (text !== this.copied.get(name)) write(`${this.real}/${name}`, text.replaceAll(ours, real));
