@@ -6,7 +6,7 @@ const { chosenParts, median, printTable } = require('./figures');
 /** `limit` is at most half of the unpaced need. `jobs` is the fastest -j that always fits it: the guest has two CPUs. */
 const subjects = {
   make: { limit: '112M', jobs: 2 },
-  ninja: { limit: '72M', jobs: 2 },
+  ninja: { limit: '92M', jobs: 2 },
   cargo: { limit: '200M', jobs: 2 },
   go: { limit: '160M', jobs: 2 },
   xargs: { limit: '400M', jobs: 2 },

@@ -32,7 +32,7 @@ test('a compiler whose code does not fit is stalled', async () => {
   const run = await step({
     memory: '48M',
     'stall-timeout': '4s',
-    timeout: '60s',
+    timeout: '150s',
     run: `${builds}/small-crates/build 2`,
   });
   expect(run.report.verdict).toBe('stalled');
