@@ -28,7 +28,8 @@ export function memoryAdvice(facts: Case, suggestion: number | null): Advice[] {
     ];
   }
   const workers = parallelWorkers(findings);
-  if (!workers || plan.pace) return [raiseAdvice(facts, suggestion, false)];
+  // Pacing does not reach into containers.
+  if (!workers || plan.pace || findings.containers?.kill) return [raiseAdvice(facts, suggestion, false)];
   return [paceAdvice(facts, workers), raiseAdvice(facts, suggestion, true), fewerJobsAdvice(facts, workers)];
 }
 

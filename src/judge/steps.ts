@@ -1,3 +1,4 @@
+import { sumPacing } from '../pace/pacer';
 import { type Findings, nothingFound, type Stop } from './findings';
 import { budgetRuling, judge, type Terms } from './judge';
 import type { JobStatus, LoggedProcess, RunnerLog } from './runner-log';
@@ -99,7 +100,8 @@ export function withSteps(findings: Findings, steps: JudgedStep[], status: JobSt
     isOurs(ruling.verdict) || isLost(own) || (ruling.verdict === 'failed' && status !== 'success');
   const parts = steps.filter(counts).map(({ ruling }) => ruling);
   if (status === 'failure') parts.push({ verdict: 'failed', exitCode: 1 });
-  return { ...findings, parts, stop: findings.stop ?? (status === 'cancelled' ? runnersCancel : null) };
+  const pacing = sumPacing(steps.flatMap((step) => step.findings.pacing ?? []));
+  return { ...findings, parts, pacing, stop: findings.stop ?? (status === 'cancelled' ? runnersCancel : null) };
 }
 
 /** What the job's end has to tell. Without a `step`, it is about the job as a whole. */

@@ -30,6 +30,18 @@ const spinnerPatienceSeconds = 600;
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
+/** For a job, from its steps. */
+export function sumPacing(parts: Pacing[]): Pacing | null {
+  if (parts.length === 0) return null;
+  return {
+    pacedSeconds: sum(parts.map((part) => part.pacedSeconds)),
+    costSeconds: sum(parts.map((part) => part.costSeconds)),
+    mostPaused: Math.max(...parts.map((part) => part.mostPaused)),
+    unpacedBytes: Math.max(...parts.map((part) => part.unpacedBytes)),
+    alone: null,
+  };
+}
+
 /** Decides, at each look at a build, which of its workers are to be paused. */
 export class Pacer {
   readonly pacing: Pacing = { pacedSeconds: 0, costSeconds: 0, mostPaused: 0, unpacedBytes: 0, alone: null };

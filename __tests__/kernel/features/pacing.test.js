@@ -49,6 +49,7 @@ test('the steps of a held job are paced, and so is a run inside them', async () 
     ],
   });
   expect(steps.nested.log).toContain('Pacing paused');
+  expect(Object.values(steps).at(-1).summary).toContain('Pacing paused');
   expect([steps.plain.result, steps.nested.result, result]).toEqual(Array(3).fill('Succeeded'));
 });
 
