@@ -37,7 +37,7 @@ if (group && (!reported || require('node:fs').existsSync(group))) require('./pos
 
 /** ncc's own minifier skips the chunks that load later. */
 async function shrink(code) {
-  return `${(await minify(code, { module: 'commonjs', toplevel: true, compress: { inline: 0 }, mangle: true })).code}\n`;
+  return `${(await minify(code, { module: 'commonjs', toplevel: true, compress: { inline: 0 }, mangle: true, format: { asciiOnly: true } })).code}\n`;
 }
 
 /** The contents of dist/, by path. */

@@ -5,9 +5,8 @@ import { parseFlags } from '../plan/flags';
 import { runOptions } from '../plan/options';
 import { diagnosisLines } from '../report/render/text';
 import type { Report } from '../report/schema';
+import { attempt } from '../report/sink';
 import { execute } from '../run/execute';
-import { errorMessage } from '../text/errors';
-import { quote } from '../text/quote';
 import { commandHelp } from './help';
 import { allPrinted, print, printDiagnosis, stderrSink } from './output';
 import { cliRequest } from './request';
@@ -26,11 +25,7 @@ export async function run(args: string[]): Promise<void> {
   const report = await execute(request, { ...readCaller(), argv: exactArguments(command) }, stderrSink);
   process.exitCode = report.exitCode;
 
-  try {
-    if (path) writeReport(path, report);
-  } catch (error) {
-    stderrSink.warning(`Could not write the JSON report: ${quote(errorMessage(error))}.`);
-  }
+  if (path) attempt(stderrSink, 'the JSON report', () => writeReport(path, report));
   printDiagnosis([`limit-action: ${report.headline}`, ...diagnosisLines(report)]);
   await allPrinted();
   dieAsTheCommandDid(report);

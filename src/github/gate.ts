@@ -4,6 +4,7 @@ import { mergeReports } from '../matrix/merge';
 import { gateOptions } from '../matrix/options';
 import { gateHeadline, gateMarkdown, gateTableLines } from '../matrix/render';
 import { Refusal } from '../plan/refusal';
+import { writeFailure } from '../report/sink';
 import { readInputs } from './inputs';
 import { addSummary } from './shared-files';
 import { GitHubSink } from './sink';
@@ -29,5 +30,7 @@ async function publishGate(gate: Gate, sink: GitHubSink): Promise<void> {
   sink.annotate(hasFailed ? 'error' : 'notice', [gateHeadline(gate), ...gate.failures]);
   for (const warning of gate.warnings) sink.warning(warning);
   sink.setOutputs({ verdict: hasFailed ? 'failed' : 'passed', legs: gate.legs });
-  await addSummary((room) => [gateMarkdown(gate, room)]).catch((error) => sink.warnOf('the summary', error));
+  await addSummary((room) => [gateMarkdown(gate, room)]).catch((error) =>
+    sink.warning(writeFailure('the summary', error)),
+  );
 }

@@ -1,23 +1,22 @@
-import { statSync, unlinkSync, writeFileSync } from 'node:fs';
+import { appendFileSync, statSync, unlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
-import { writeReport } from '../files/report-file';
 import { ownEnvironment } from '../launch/caller';
+import { attempt } from '../report/sink';
 import { execute } from '../run/execute';
-import { quote } from '../text/quote';
+import { inert, quote } from '../text/quote';
 import { scriptEnvironment } from './environment';
 import { readInputs } from './inputs';
+import { LiveSink } from './live-sink';
 import { stepOptions } from './options';
-import { outputValues, stepOutputs } from './outputs';
-import { publish } from './publish';
 import { actionRequest } from './request';
 import { binFolder, makeScratch, reportPathFor, writeShim } from './scratch';
 import { findShell, shellArguments } from './script';
-import { GitHubSink } from './sink';
+
+const loadEnd = () => import('./end-step');
 
 /** `uses: org/limit-action` */
 export async function runStep(): Promise<void> {
   const { options, problems } = readInputs(stepOptions, process.env);
-  const sink = new GitHubSink(options.annotations);
   const cwd = resolve(options['working-directory']);
   if (options.run.trim() === '') problems.push('`run` is missing or empty. Give the script to run.');
   if (!isFolder(cwd))
@@ -33,15 +32,21 @@ export async function runStep(): Promise<void> {
   if (scratch && env.PATH) env.PATH += delimiter + binFolder(scratch);
   const argv = shell && scratch ? shellArguments(shell, scriptIn(scratch)) : [];
   const path = reportPathFor(options['report-path'], scratch);
-  const holding = (group: string): void => sink.saveState({ group, report: path ?? null });
-  const report = await execute(actionRequest(options, problems), { argv, cwd, env }, Object.assign(sink, { holding }));
+  const live = new LiveSink(options.annotations);
+  const sink = Object.assign(live, {
+    holding: (group: string) => attempt(live, "the post step's state", () => tellPostStep(group, path)),
+    meanwhile: loadEnd,
+  });
+  const report = await execute(actionRequest(options, problems), { argv, cwd, env }, sink);
   process.exitCode = report.exitCode;
-
-  const isWritten = path !== undefined && sink.attempt('the JSON report', () => writeReport(path, report));
-  sink.setOutputs(outputValues(stepOutputs, report, isWritten ? path : null), report.verdict === 'passed');
-  sink.saveState({ reported: true });
   if (scratch) removeScript(scriptIn(scratch));
-  await publish(report, options.summary, sink);
+  await (await loadEnd()).endStep(report, path, options, live);
+}
+
+/** Before the command starts, and so before the toolkit is loaded. */
+function tellPostStep(group: string, reportPath = ''): void {
+  const { GITHUB_STATE: file } = process.env;
+  if (file) appendFileSync(file, `group=${inert(group)}\nreport=${inert(reportPath)}\n`);
 }
 
 function isFolder(path: string): boolean {

@@ -1,7 +1,6 @@
 import { replaceReport } from '../files/report-file';
 import type { Report } from '../report/schema';
-import { errorMessage } from '../text/errors';
-import { quote } from '../text/quote';
+import { writeFailure } from '../report/sink';
 import type { JobWatchdog } from './watchdog';
 
 const shortestPause = 0.05;
@@ -40,7 +39,7 @@ export class ReportKeeper {
       this.warnings = [];
       replaceReport(this.path, report ?? this.current());
     } catch (error) {
-      this.warnings = [`Could not write the JSON report: ${quote(errorMessage(error))}.`];
+      this.warnings = [writeFailure('the JSON report', error)];
     }
     this.pause = Math.min(0.5, Math.max(shortestPause, (process.uptime() - start) / mostShare));
   }

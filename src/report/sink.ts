@@ -1,3 +1,6 @@
+import { errorMessage } from '../text/errors';
+import { quote } from '../text/quote';
+
 /** Where the engine speaks while it runs. */
 export interface Sink {
   info(text: string): void;
@@ -7,4 +10,20 @@ export interface Sink {
   launching?(): Promise<void>;
   /** Told the folder of the group that someone may have to clean up. */
   holding?(folder: string): void;
+  /** The kernel keeps the launcher waiting for some milliseconds: time in which to load what the end will need. */
+  meanwhile?(): void;
+}
+
+export const writeFailure = (what: string, error: unknown): string =>
+  `Could not write ${what}: ${quote(errorMessage(error))}.`;
+
+/** A fault in one way of reporting costs neither the others nor the command's result. */
+export function attempt(sink: Pick<Sink, 'warning'>, what: string, write: () => void): boolean {
+  try {
+    write();
+    return true;
+  } catch (error) {
+    sink.warning(writeFailure(what, error));
+    return false;
+  }
 }

@@ -27,6 +27,7 @@ export interface Run {
   plan: Plan;
   sink: Sink;
   interruptions: Interruptions;
+  meanwhile(): void;
   onStart(): void;
 }
 
@@ -53,7 +54,9 @@ export async function runLimited(run: Run, lease: Lease): Promise<Findings> {
     standBackFromOomKiller();
     await sink.launching?.();
     interruptions.signal.throwIfAborted();
-    launched = await launch(command, confinement, !interruptions.sharesTerminal);
+    const launching = launch(command, confinement, !interruptions.sharesTerminal);
+    run.meanwhile();
+    launched = await launching;
     run.onStart();
 
     const { stopper } = supervision;

@@ -2,6 +2,11 @@ import { inert } from './quote';
 
 export type Level = 'notice' | 'warning' | 'error';
 
+export type Annotations = 'all' | 'problems' | 'none';
+
+export const annotates = (annotations: Annotations, level: Level): boolean =>
+  annotations === 'all' || (annotations === 'problems' && level !== 'notice');
+
 // Titles aren't masked, so none holds users' text.
 export const annotationTitle = 'limit-action';
 const longestAnnotation = 4000;
@@ -19,7 +24,7 @@ export function annotationText(lines: string[]): string {
   return kept.join('\n');
 }
 
-/** For a log that a build is writing to: the toolkit writes only to `process.stdout`, which can block. */
+/** For a log that a build is writing to, where the toolkit can't be used. */
 export function annotationLine(level: Level, lines: string[]): string {
   return `::${level} title=${annotationTitle}::${annotationText(lines).replace(/[%\n]/g, encodeURIComponent)}`;
 }

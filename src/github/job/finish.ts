@@ -27,7 +27,7 @@ export async function finishJob(group: string): Promise<void> {
   const answer = await JobClient.reach(group)?.ask({ type: 'close', via: 'action', status, pid: process.pid }, sink);
   if (answer?.type === 'closed') {
     if (options.summary) await summarizeReport(answer.report, sink);
-    await tellEnd(answer, sink);
+    tellEnd(answer, sink);
     if (answer.news.length === 0) annotateReport(answer.report, 'notice', sink);
     return;
   }
@@ -45,9 +45,9 @@ export async function finishJob(group: string): Promise<void> {
   for (const warning of await cleanUpAfterJobAt(group)) sink.warning(warning);
 }
 
-export async function tellEnd({ report, news, exitCode }: Closed, sink: GitHubSink): Promise<void> {
+export function tellEnd({ report, news, exitCode }: Closed, sink: GitHubSink): void {
   process.exitCode = exitCode;
-  await logReport(report, sink);
+  logReport(report, sink);
   const ofSteps = (report.steps ?? []).flatMap(({ label, warnings }) => warnings.map((text) => `${label}: ${text}`));
   sink.log([...ofSteps, ...report.warnings].map((warning) => `limit-action: warning: ${warning}`));
   for (const item of news) annotateReport(item, 'error', sink);

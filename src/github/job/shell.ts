@@ -15,6 +15,7 @@ import type { Report } from '../../report/schema';
 import { execute } from '../../run/execute';
 import { Interruptions } from '../../run/interruptions';
 import { startRecord } from '../../run/request';
+import { LiveSink } from '../live-sink';
 import { annotateReport, logReport } from '../publish';
 import { findShell, shellArguments } from '../script';
 import { isBuiltInShell } from '../shell';
@@ -26,21 +27,21 @@ const supervisorDied = "The job's supervisor has died, so this step's verdict is
 /** `shell: limit-action shell {0}` */
 export async function runShell(link: JobLink, args: string[]): Promise<void> {
   process.exitCode = refusedExitCode;
-  const sink = new GitHubSink(link.annotations);
-  const report = await run(link, args, sink).catch((error) =>
+  const live = new LiveSink(link.annotations);
+  const report = await run(link, args, live).catch((error) =>
     refusedReport(startRecord(link.request, 'step'), asRefusal(error)),
   );
   process.exitCode = report.exitCode;
-  if (report.verdict === 'passed') {
-    await sink.takeOver(false);
-    sink.info(report.headline);
-  } else {
-    await logReport(report, sink);
+  await live.end(report.verdict !== 'passed');
+  const sink = new GitHubSink(link.annotations);
+  if (report.verdict === 'passed') sink.info(report.headline);
+  else {
+    logReport(report, sink);
     annotateReport(report, 'error', sink);
   }
 }
 
-async function run(link: JobLink, args: string[], sink: GitHubSink): Promise<Report> {
+async function run(link: JobLink, args: string[], sink: LiveSink): Promise<Report> {
   if ('refusal' in link) {
     const { details, advice } = link.refusal;
     throw new Refusal(['The job action was refused, so this job has no limits.', ...details], advice);
@@ -52,7 +53,7 @@ async function run(link: JobLink, args: string[], sink: GitHubSink): Promise<Rep
   return runInJob(client, command, sink).finally(() => client.close());
 }
 
-async function runInJob(client: JobClient, command: Command, sink: GitHubSink): Promise<Report> {
+async function runInJob(client: JobClient, command: Command, sink: LiveSink): Promise<Report> {
   const interruptions = new Interruptions(false);
   client.say({ type: 'step', pid: process.pid, id: process.env.GITHUB_ACTION || null });
   const orders = await client.hear(sink);
@@ -72,8 +73,8 @@ async function runInJob(client: JobClient, command: Command, sink: GitHubSink): 
   }
   // The kernel still holds the limits. Our end is the watchdog's sign to end what is left.
   await Promise.race([exited, once(interruptions.signal, 'abort')]);
-  await sink.takeOver(true);
-  sink.annotate('error', [supervisorDied]);
+  sink.warning(supervisorDied);
+  await sink.end(true);
   return process.exit();
 }
 
