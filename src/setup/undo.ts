@@ -45,14 +45,15 @@ export const nextStart = 'takes effect at its next start. To restart it between 
 function removals({ name }: RunnerUnit, kinds: Kinds): Change[] {
   const files = kinds.flatMap((kind) => unitFile(dropInPath(name, kind), undefined));
   const hooked = recordedRunner(name);
-  if (!hooked || !canActAs(hooked.account) || !withEnvFile(hooked, (file) => file.hasOurLines())) return files;
-  withEnvFile(hooked, (file) => file.requireWritable());
+  if (!hooked || !canActAs(hooked.account)) return files;
+  // A tool of the operator's may have written `.env` anew, and left `.path` alone.
+  if (withEnvFile(hooked, (file) => file.hasOurLines())) withEnvFile(hooked, (file) => file.requireWritable());
   const apply = (): void =>
     withEnvFile(hooked, (file) => {
       file.removeHooks();
       setDockerOnPath(hooked.folder, false);
     });
-  return [{ verb: 'remove', subject: `our lines from ${hooked.folder}/.env`, apply }, ...files];
+  return [{ verb: 'remove', subject: `our entries from .env and .path in ${hooked.folder}`, apply }, ...files];
 }
 
 /**
