@@ -64,7 +64,7 @@ END
 project large-python 'seq 4 | xargs -P$jobs -I{} python3 rows.py'
 echo 'rows = [bytes([n % 256]) * 2000 for n in range(75000)]; print(sum(map(sum, rows[::20])))' >large-python/rows.py
 
-project node 'node live.js 150'
+project node '/opt/node/bin/node live.js 150'
 cat >node/live.js <<'END'
 const live = new Array(process.argv[2] * 16);
 for (let n = 0; n < 2 * live.length; n++) live[n % live.length] = new Array(8192).fill(n);

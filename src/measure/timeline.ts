@@ -41,7 +41,9 @@ export class Timeline {
   /** For the latest step. */
   attribute(holder: Holder): void {
     const index = this.points.length - 1;
-    if (index >= 0) this.holders[index] = larger(this.holders[index], holder);
+    // A step's highest value may be that of a program which had ended before the look.
+    if (index >= 0 && 2 * holder.bytes >= (this.points[index] ?? 0))
+      this.holders[index] = larger(this.holders[index], holder);
   }
 
   data(): TimelineData {
