@@ -53,6 +53,9 @@ inputs:
   memory-per-job:
     description: Memory of one parallel job. With `cpus`, it sizes `$LIMIT_JOBS`.
     default: none
+  pace:
+    description: Pause some workers of a parallel build that is heading for its limit. Off, unless a manifest or the policy sets it.
+    default: inherit
   timeout:
     description: Stop the command after this long, such as `90s`, `10m` or `1h`.
     default: none
@@ -62,6 +65,9 @@ inputs:
   leftovers:
     description: "`kill` background processes at the end, or `keep` them, still limited."
     default: kill
+  containers:
+    description: "`limit` holds, counts and ends Docker and Podman containers with the run."
+    default: limit
   on-oom:
     description: "After an OOM kill: `fail` stops the rest, `kill` ends all in one stroke, `continue` lets the command's exit decide."
     default: fail

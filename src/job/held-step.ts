@@ -12,7 +12,7 @@ import { diagnosisLines } from '../report/render/text';
 import type { Report } from '../report/schema';
 import { runHelper } from '../systemd/manager';
 import type { Level } from '../text/workflow-commands';
-import { measureHeadStart } from './head-start';
+import { HeadStart } from './head-start';
 import type { JobGroups } from './job-groups';
 import type { Litter } from './nursery';
 import type { Roster } from './roster';
@@ -43,6 +43,7 @@ export class HeldStep {
   readonly step: Step;
   private log: StepLog | undefined;
   private stopWatching: (() => void) | undefined;
+  private readonly headStart: HeadStart;
   private hasEnded = false;
 
   constructor(
@@ -57,6 +58,8 @@ export class HeldStep {
       action: variable('GITHUB_ACTION_REPOSITORY') || null,
     };
     this.step = job.newStep(identity, (level, text) => this.tell(level, [text]));
+    this.headStart = new HeadStart(job.groups.worker.group);
+    this.step.headStart = () => this.headStart.bytes();
     this.take(pids);
     // Only now, so that a step that has ended meanwhile has not waited for us. The worker parses its helpers' output.
     this.log = first && variable('GITHUB_STATE') ? StepLog.open(pids, workerPid) : undefined;
@@ -69,7 +72,6 @@ export class HeldStep {
     });
     supervision.start(first);
     this.stopWatching = watchPopulation(leaf, () => this.checkEnd());
-    this.step.headStart = measureHeadStart(pids, leaf, job.groups.worker.group);
     job.groups.fit(job.plan);
     void this.limitOpenFiles();
   }
@@ -81,6 +83,7 @@ export class HeldStep {
       if (readOomScore(pid) !== plan.oomScore) setOomScore(pid, plan.oomScore);
       withRoom(this.step.leaf).adopt(pid);
     }
+    this.headStart.add(pids, this.step.leaf);
   }
 
   checkEnd(): void {

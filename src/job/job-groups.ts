@@ -16,7 +16,8 @@ import { readUsage } from '../proc/usage';
 /** For one of our own short steps, which run beside the worker. */
 const memoryPerClient = 16 * MiB;
 const mostNewbornFiles = 256 * MiB;
-const workersTasks = 256;
+const tasksPerClient = 16;
+const runnersTasks = 256;
 export const reliefMemory = 64 * MiB;
 
 const plus = (limit: Limit | undefined, more: number): Limit | undefined =>
@@ -83,11 +84,12 @@ export class JobGroups {
       ofJob.swap = limits.swap;
       ofJob.cpus = plus(limits.cpus, 1);
     }
-    const wanted = JSON.stringify([ofSteps, ofJob]);
+    const ofWorker = this.held && plus(ofSteps['max-processes'], this.workersTasks(this.held))?.value;
+    const wanted = JSON.stringify([ofSteps, ofJob, ofWorker]);
     if (wanted !== this.applied) {
       this.lease.limited.apply(ofJob);
       this.steps.apply(ofSteps);
-      this.worker.set('max-processes', this.held && plus(ofSteps['max-processes'], workersTasks)?.value);
+      this.worker.set('max-processes', ofWorker);
       this.applied = wanted;
     }
     this.leafMirror.refresh();
@@ -141,7 +143,7 @@ export class JobGroups {
   private taskLimit(limits: Limits): Limit | undefined {
     const own = limits['max-processes'];
     const around = Math.min(...this.job.parent.lineage().map((outer) => outer.limit('max-processes') ?? Infinity));
-    const spare = around - Math.min(workersTasks, Math.floor(around / 2));
+    const spare = around - Math.min(runnersTasks, Math.floor(around / 2));
     return this.held && spare < (own?.value ?? Infinity) ? { value: spare, source: 'the unit' } : own;
   }
 
@@ -150,6 +152,11 @@ export class JobGroups {
     const files = Math.min(readMemoryStat(this.worker.group)?.tmpfs ?? 0, mostNewbornFiles);
     this.workerGrowth = Math.max(this.workerGrowth, this.workerMemory() - this.workerAtStart);
     return Math.ceil((this.workerGrowth + files) / (2 * MiB)) * 2 * MiB + (1 + this.wrappers) * memoryPerClient;
+  }
+
+  /** Rounded, so that the limit seldom changes. */
+  private workersTasks({ pid }: Identity): number {
+    return Math.ceil((readUsage(pid)?.threads ?? 0) / 8) * 8 + (1 + this.wrappers) * tasksPerClient;
   }
 
   private workerMemory(): number {

@@ -28,7 +28,8 @@ export async function finishJob(group: string): Promise<void> {
   if (answer?.type === 'closed') {
     if (options.summary) await summarizeReport(answer.report, sink);
     tellEnd(answer, sink);
-    if (answer.news.length === 0) annotateReport(answer.report, 'notice', sink);
+    // Any other verdict has had its annotation, here or in a step.
+    if (answer.report.verdict === 'passed') annotateReport(answer.report, 'notice', sink);
     return;
   }
 
