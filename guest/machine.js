@@ -11,6 +11,7 @@ const { provision } = require('./provision');
 const { capture } = require('./shell');
 
 const bootMilliseconds = 300_000;
+const mostBoots = 3;
 
 /** The kernel ends it when we end, however that happens. */
 const spawnBound = (command, options) => spawn('setpriv', ['--pdeathsig', 'KILL', ...command], options);
@@ -72,7 +73,23 @@ async function connect(qemu, folder) {
  * Boots a fresh guest that holds this checkout's dist/, calls `use`, and shuts the guest down. Its runners run as
  * `user`. With `env: 'uutils'`, /usr/bin/env is the one that Ubuntu has from 25.10.
  */
-async function withGuest({ kernel = '6.12', bootOptions = '', tuning = 'quick', user = 'runner', env = 'gnu' }, use) {
+async function withGuest(boot, use) {
+  for (let attempt = 1; ; attempt++) {
+    let hasBooted = false;
+    try {
+      return await bootOnce(boot, () => {
+        hasBooted = true;
+        return use();
+      });
+    } catch (error) {
+      // Now and then a kernel panics as it boots on two emulated CPUs.
+      if (hasBooted || attempt === mostBoots) throw error;
+      console.log(error.message);
+    }
+  }
+}
+
+async function bootOnce({ kernel = '6.12', bootOptions = '', tuning = 'quick', user = 'runner', env = 'gnu' }, use) {
   const image = ensureImage();
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'guest-'));
   const port = await freePort();
