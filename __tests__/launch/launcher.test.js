@@ -7,11 +7,11 @@ const { parseExit } = require('../../src/launch/launcher');
 
 function launch(argv, env) {
   const line = launchLine({ argv, env }, undefined);
-  const { stdout, stderr } = spawnSync(line.argv[0], line.argv.slice(1), {
+  const { stdout, output } = spawnSync(line.argv[0], line.argv.slice(1), {
     env: line.env,
     stdio: Array(4).fill('pipe'),
   });
-  return { stdout, exit: parseExit(stderr.toString()) };
+  return { stdout, exit: parseExit(output[line.channelDescriptor].toString()) };
 }
 
 const bytesOf = (text) =>

@@ -7,10 +7,7 @@ export class LiveSink implements Sink {
   private readonly writer = new LineWriter(1);
   private isShared = false;
 
-  constructor(private readonly annotations: Annotations) {
-    // The stream changes the pipe's mode when it is first touched, which must not happen under a command.
-    process.stdout.on('error', () => {});
-  }
+  constructor(private readonly annotations: Annotations) {}
 
   readonly info = (text: string): void => this.write(plainLine(`limit-action: ${text}`));
   readonly notice = (text: string): void => this.annotate('notice', text);

@@ -31,8 +31,10 @@ export interface Holder {
   newStep(identity: Step['identity'], tell: (level: Level, text: string) => void): Step;
   /** Follows a step to its end. */
   track(step: Step, ending: Promise<void>): void;
-  /** A step may end of a kill before the kernel's word of it has reached us. */
-  noticeKills(): void;
+  /** A step may end of a kill before the kernel's word of it has reached us. Returns `hitsSoFar`. */
+  noticeKills(): number;
+  /** Changes with each OOM kill and denied fork in the job. */
+  readonly hitsSoFar: number;
   reportOf(step: Step, findings: Findings, ruling?: Ruling): Report;
   /** For when a step has been ended, and the worker still waits. Returns warnings. */
   beforeNextStep(): string[];
@@ -44,6 +46,7 @@ export class HeldStep {
   private log: StepLog | undefined;
   private stopWatching: (() => void) | undefined;
   private readonly headStart: HeadStart;
+  private readonly hitsAtStart: number;
   private hasEnded = false;
 
   constructor(
@@ -57,6 +60,7 @@ export class HeldStep {
       id: variable('GITHUB_ACTION') ?? null,
       action: variable('GITHUB_ACTION_REPOSITORY') || null,
     };
+    this.hitsAtStart = job.hitsSoFar;
     this.step = job.newStep(identity, (level, text) => this.tell(level, [text]));
     this.headStart = new HeadStart(job.groups.worker.group);
     this.step.headStart = () => this.headStart.bytes();
@@ -111,8 +115,8 @@ export class HeldStep {
   private async end(): Promise<void> {
     const { step, job } = this;
     const { stopper, charge } = step.supervision;
-    job.noticeKills();
-    step.limits.explain();
+    // The worker is waiting, so the counters are read in full only if something in the job has hit a limit.
+    if (job.noticeKills() !== this.hitsAtStart) step.limits.explain();
     const { forks } = step.limits.blame;
     const wasDenied = forks !== null && forks.denied > 0 && forks.owner?.kind !== 'nested';
     if (stopper.stop || (wasDenied && job.groups.isFullOfTasks())) return this.endInFailure();

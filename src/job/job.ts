@@ -132,8 +132,7 @@ export class Job implements Holder {
 
   /** For the job action, in a job that is held already. */
   async adjust(opening: Opening): Promise<Opened> {
-    const { env, pid } = opening;
-    const request = { ...opening.request, subject: this.opening.request.subject };
+    const { request, env, pid } = opening;
     this.roster.hidden.add(pid);
     // A step's variables could name another job, whose rule has higher ceilings.
     const wishes = await wishesOf({ ...request, subject: this.opening.request.subject });
@@ -178,8 +177,13 @@ export class Job implements Holder {
     this.endings.add(tracked);
   }
 
-  noticeKills(): void {
+  get hitsSoFar(): number {
+    return this.parts.limits.hits;
+  }
+
+  noticeKills(): number {
     this.parts.limits.explainIfHit();
+    return this.hitsSoFar;
   }
 
   reportOf(step: Step, findings: Findings, ruling?: Ruling): Report {

@@ -13,8 +13,8 @@ import type { Confinement } from './confinement';
 export interface LaunchLine {
   argv: string[];
   env: NodeJS.ProcessEnv;
-  /** Where the launcher wants the real stderr. */
-  stderrDescriptor: number;
+  /** Where the launcher wants the channel. It swaps that with its stderr. */
+  channelDescriptor: number;
 }
 
 /** Ends the group if the supervisor goes without a word. */
@@ -51,13 +51,14 @@ export function launchLine(command: Command, confinement: Confinement | undefine
     ? `exec ${[...confinement.seal, ...shell, '-c', entry, 'limit-action'].map(shellWord).join(' ')} "$@"`
     : entry;
   const script = [
+    `exec ${members}>&2 2>&${stderr} ${stderr}>&${members} ${members}>&-`,
     'trap : HUP INT QUIT TERM USR1 USR2 ALRM',
     ...preparation.map((line) => `${line} || exit`),
     ...(confinement ? [`_la_group=${shellWord(confinement.group)}`, watchdog(confinement, stderr)] : []),
     `(${confinement ? `${openMembers(members)} && ` : ''}${sealed})`,
     'echo "exit $?" >&2',
   ].join('\n');
-  return { argv: [...shell, '-c', script, 'limit-action', ...argv], env, stderrDescriptor: stderr };
+  return { argv: [...shell, '-c', script, 'limit-action', ...argv], env, channelDescriptor: stderr };
 }
 
 /** Dash knows only the descriptors up to 9. */

@@ -37,15 +37,16 @@ export function parseExit(said: string): Exit | undefined {
 /** Refuses if the command did not get under way. */
 export function launch(command: Command, confinement: Confinement | undefined, ownSession: boolean): Promise<Launched> {
   if (process.platform !== 'linux') return launchPlainly(command, ownSession);
-  const { argv, env, stderrDescriptor } = launchLine(command, confinement);
+  const { argv, env, channelDescriptor } = launchLine(command, confinement);
   const inherited = command.inheritance?.descriptors ?? [];
-  const stdio: StdioOptions = Array.from({ length: Math.max(stderrDescriptor, ...inherited) + 1 }, (_, index) => {
-    if (index === 2) return 'pipe';
-    if (index === stderrDescriptor) return 2;
-    return index < 2 || inherited.includes(index) ? index : 'ignore';
+  const stdio: StdioOptions = Array.from({ length: Math.max(channelDescriptor, ...inherited) + 1 }, (_, index) => {
+    if (index === channelDescriptor) return 'pipe';
+    return index <= 2 || inherited.includes(index) ? index : 'ignore';
   });
+  // The first touch of a stream makes its pipe non-blocking, and a spawn undoes that. Later, it would break the command's writes.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   const child = spawn(argv[0] ?? '', argv.slice(1), { cwd: command.cwd, env, detached: ownSession, stdio });
-  const channel = child.stderr as Socket | null;
+  const channel = child.stdio?.[channelDescriptor] as Socket | undefined;
   const release = (): void => {
     if (channel?.writable) channel.write('done\n');
     channel?.unref();

@@ -20,7 +20,7 @@ export class LimitWatch implements Control {
   private readonly group: Cgroup;
   private readonly stopWatching: (() => void) | undefined;
   private neighbours: Findings['neighbours'] | undefined;
-  private hits = 0;
+  hits = 0;
   private lastHurry = -Infinity;
 
   constructor(

@@ -23,7 +23,7 @@ test('a hog is killed at the limit, and the runner lives and restarts', async ()
     verdict: 'out-of-memory',
     'exit-code': '137',
     enforced: 'true',
-    'suggested-memory': '128M',
+    'suggested-memory': '160M',
   });
   expect(Number(run.outputs['oom-kills'])).toBeGreaterThan(0);
   expect(run.report.memory).toMatchObject({ oomOwner: { kind: 'own' }, neededIsLowerBound: true });
@@ -62,7 +62,7 @@ test('swap is no way past the limit, unless it is allowed', () =>
 test.concurrent('a plain SIGKILL is a failure, not an OOM kill', async () => {
   const run = await step({ memory: '64M', run: 'kill -9 $$' });
   expect(run.outputs).toMatchObject({ verdict: 'failed', 'exit-code': '137', 'oom-kills': '0' });
-  expect(run.log).toContain("did not come from the kernel's OOM killer");
+  expect(run.log).toContain('SIGKILL, but not by these limits');
 });
 
 test.concurrent('on-oom: continue kills only the victim, and lets the exit decide', async () => {

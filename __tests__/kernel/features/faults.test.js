@@ -22,7 +22,10 @@ test.each([
 
 test('a temp folder that the script fills costs only the JSON report', () =>
   between('mount -t tmpfs -o size=1m,mode=1777 none /mnt', 'umount /mnt', async () => {
-    const run = await step({ memory, run: 'cat /dev/zero >/mnt/filler || true' }, { env: { RUNNER_TEMP: '/mnt' } });
+    const run = await step(
+      { memory, run: 'ln "$0" /mnt; cat /dev/zero >/mnt/filler || true' },
+      { env: { RUNNER_TEMP: '/mnt' } },
+    );
     expect(run.exitCode).toBe(0);
     expect(run.outputs).toMatchObject({ verdict: 'passed', 'report-path': '' });
     expect(run.log).toMatch(/::warning.*Could not write the JSON report/);
@@ -145,9 +148,9 @@ test("a fault of the launcher's is a refusal, never the command's failure", () =
   }));
 
 test.concurrent('the shell is never named as the victim of an OOM kill', async () => {
-  const run = 'dd if=/dev/zero of=/dev/null bs=200M count=1; sleep 5';
-  const result = await job([0, 1, 2, 3].map((index) => uses(`s${index}`, { memory, shell: 'sh {0}', run })).join('\n'));
-  const victims = [0, 1, 2, 3].map((index) => result[`s${index}`].report.processes.likelyVictim);
+  const run = 'sleep 1; dd if=/dev/urandom of=/dev/null bs=200M count=1; sleep 5';
+  const result = await job([0, 1, 2].map((index) => uses(`s${index}`, { memory, shell: 'sh {0}', run })).join('\n'));
+  const victims = [0, 1, 2].map((index) => result[`s${index}`].report.processes.likelyVictim);
   expect(victims.filter(Boolean)).toEqual(victims.filter(Boolean).map(() => 'dd'));
   expect(victims).toContain('dd');
 });

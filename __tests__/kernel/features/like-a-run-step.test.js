@@ -69,8 +69,9 @@ test.concurrent('output of any size passes through a pipe whole, and at once', a
   const live = action({ memory, run: 'printf "no newline"; until [ -e seen ]; do sleep 0.1; done' });
   const { output } = await job(`
     env ${big} 2>&1 | (sleep 2; tr -cd '\\0') | wc -c
+    env ${action({ memory, run: 'sleep 1; head -c 1000000 /dev/zero >&2' })} 2>&1 >/dev/null | (sleep 5; wc -c)
     env ${live} | { read -r _; read -rn 10 text; echo "$text"; touch seen; cat >/dev/null; }`);
-  expect(output).toBe('50000000\nno newline');
+  expect(output).toBe('50000000\n1000000\nno newline');
 });
 
 test('output that goes through a process substitution is not lost', async () => {
