@@ -59,6 +59,7 @@ test('the timeline names the program that held the most in each phase, however l
 });
 
 const rereading = { majorFaults: 100, reclaimedBytes: 12 * MiB, refaultedBytes: 12 * MiB };
+const churning = { majorFaults: 950, reclaimedBytes: 60 * MiB, refaultedBytes: 58 * MiB, cache: 6.5 * MiB };
 const inKernel = { userSeconds: 0.25, systemSeconds: 1.75 };
 
 test.each([
@@ -72,6 +73,8 @@ test.each([
   ['a compiler with large code', { ...rereading, fullness: 0.5, codeShare: 4, cache: 20 * MiB, ...inKernel }, 10],
   ['a small program that rereads data', { ...rereading, fullness: 0.5, codeShare: 0.05, ...inKernel }, 0],
   ['a large program at work', { ...rereading, fullness: 0.5, codeShare: 4, userSeconds: 0.5, systemSeconds: 1.5 }, 0],
+  ['two compilers side by side', { ...churning, userSeconds: 0.35, systemSeconds: 1 }, 10],
+  ['two programs that work more than they fault', { ...churning, userSeconds: 1, systemSeconds: 1 }, 0],
   ['a large program that does file I/O', { fullness: 0.5, codeShare: 4, blockedSeconds: 0.9, ...inKernel }, 0],
   ['room to spare', { fullness: 0.5, blockedSeconds: 0.9 }, 0],
   ['all the CPU that it is allowed', { ...rereading, userSeconds: 0.09, cpuLimit: 0.1 }, 0],

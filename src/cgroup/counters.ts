@@ -52,7 +52,7 @@ export const watchPopulation = (group: Cgroup, listener: () => void) => group.wa
 const countsAtLimit = (group: Cgroup): boolean =>
   group.has('pids.events.local') && !group.tree.features.includes('pids_localevents');
 
-const countDenialsWithin = (group: Cgroup): number =>
+export const countDenialsWithin = (group: Cgroup): number =>
   sum(countsAtLimit(group) ? [group] : group.subtree(), 'pids.events', 'max');
 
 /** A cheap figure that changes with each OOM kill, and each denial that the group itself counts. */

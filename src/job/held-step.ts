@@ -88,6 +88,7 @@ export class HeldStep {
       withRoom(this.step.leaf).adopt(pid);
     }
     this.headStart.add(pids, this.step.leaf);
+    this.step.limits.blame.newbornDenials += this.job.groups.claimNewbornDenials();
   }
 
   checkEnd(): void {

@@ -1,5 +1,5 @@
 import type { Cgroup } from '../cgroup/cgroup';
-import { readTasksInUse } from '../cgroup/counters';
+import { countDenialsWithin, readTasksInUse } from '../cgroup/counters';
 import { LimitedGroup } from '../cgroup/limited-group';
 import { readMemoryStat } from '../cgroup/memory';
 import { CapMirror } from '../cgroup/mirror';
@@ -41,6 +41,7 @@ export class JobGroups {
   private workerGrowth = 0;
   private relief = 0;
   private leaves = 0;
+  private claimedDenials = 0;
   private applied = '';
 
   constructor(
@@ -115,6 +116,13 @@ export class JobGroups {
   isFullOfTasks(): boolean {
     const { group } = this.steps;
     return (readTasksInUse(group) ?? 0) >= 0.75 * (group.limit('max-processes') ?? Infinity);
+  }
+
+  /** The forks denied beside the worker since the last time of asking. On a busy host, a step can get that far there. */
+  claimNewbornDenials(): number {
+    const before = this.claimedDenials;
+    this.claimedDenials = countDenialsWithin(this.worker.group);
+    return this.claimedDenials - before;
   }
 
   newLeaf(): Cgroup {

@@ -34,7 +34,7 @@ export function equipForJob(supervision: Supervision, setting: Setting) {
     memory,
   });
   const limits = new LimitWatch(supervision, {
-    holders: [groups.job, charge.group],
+    holders: [groups.job, charge.group, groups.worker.group],
     hasMemoryLimit: () => charge.plan.limits.memory !== undefined,
     onKill(owner) {
       if (owner.kind === 'nested') return;

@@ -30,7 +30,9 @@ const noMemoryEvents: MemoryCounters = { ooms: 0, oomsBelow: 0, kills: 0, direct
 /** Tells whose limit was hit, from successive readings. Enclosing groups outlive runs, so only their changes count. */
 export class Blame {
   oom: OomKills | null = null;
-  forks: ForkDenials | null = null;
+  /** Forks that a job's step was denied before it was moved to its own group. */
+  newbornDenials = 0;
+  private forksHere: ForkDenials | null = null;
   /** As they stood when the last kill was explained. */
   private explained: { own: MemoryCounters; enclosing: EnclosingCounters[] };
   private latestOwner: LimitOwner | undefined;
@@ -43,9 +45,16 @@ export class Blame {
     this.explained = { own: noMemoryEvents, enclosing: atStart };
   }
 
+  get forks(): ForkDenials | null {
+    const job = this.atStart.find(({ kind }) => kind === 'job');
+    if (this.newbornDenials === 0 || !job) return this.forksHere;
+    const owner: LimitOwner = { kind: 'job', group: job.group, limit: job.processLimit };
+    return { denied: this.newbornDenials + (this.forksHere?.denied ?? 0), owner };
+  }
+
   /** Returns whose limit caused the kills that are new, if any are. */
   add(own: OwnCounters, enclosing: EnclosingCounters[]): LimitOwner | undefined {
-    if (own.forks) this.forks = this.explainDenials(own.forks, enclosing);
+    if (own.forks) this.forksHere = this.explainDenials(own.forks, enclosing);
     if (!own.memory) return undefined;
     const { kills, groupKills } = own.memory;
     this.oom ??= { kills: 0, groupKills, owner: null };
@@ -91,9 +100,9 @@ export class Blame {
       return { denied, owner: denied > 0 ? { kind: 'nested' } : null };
     }
     // A nested run takes its count with it when it ends, and without `pids.peak` only the moment tells.
-    const denied = Math.max(now.denialsWithin, this.forks?.denied ?? 0);
+    const denied = Math.max(now.denialsWithin, this.forksHere?.denied ?? 0);
     if (denied === 0) return { denied, owner: null };
-    const known = this.forks?.owner;
+    const known = this.forksHere?.owner;
     if (known && known.kind !== 'unknown') return { denied, owner: known };
     const hit = enclosing.find(({ wasAtTaskLimit }) => wasAtTaskLimit);
     return { denied, owner: now.wasAtLimit ? { kind: 'own' } : hit ? named(hit) : { kind: 'unknown' } };

@@ -30,13 +30,15 @@ function isThrashing(before: Progress, after: Progress, cpuLimit: number): boole
   const cpus = Math.min(1, cpuLimit);
   const isInKernel = rate('systemSeconds') > 0.5 * cpus && rate('userSeconds') < 0.15 * rate('systemSeconds');
   if (after.fullness + after.codeShare < thrashingFullness) return false;
-  if (rate('userSeconds') >= 0.25 * cpus && !isInKernel) return false;
+  const isWorking = rate('userSeconds') >= 0.25 * cpus && !isInKernel;
+  // Several processes that thrash side by side add up to more user time than one does.
+  if (isWorking && rate('systemSeconds') < 2 * rate('userSeconds')) return false;
   // Nearly all that is dropped is wanted again, and the cache turns over each second. Reading a large file does neither.
   const rereading = rate('refaultedBytes');
   // Where reclaim itself takes all the CPU, that holds the rate down.
-  const turnover = isInKernel ? after.cache / 4 : after.cache;
+  const turnover = after.cache * (isInKernel ? 0.25 : isWorking ? 4 : 1);
   if (rate('majorFaults') > 20 && rereading > 0.5 * rate('reclaimedBytes') && rereading > turnover) return true;
-  if (after.fullness < thrashingFullness) return false;
+  if (isWorking || after.fullness < thrashingFullness) return false;
   if (after.throttlings === before.throttlings && after.fullness < 0.97) return false;
   if (after.blockedSeconds === null || before.blockedSeconds === null) {
     return after.fullness > 1 && after.throttlings > before.throttlings;

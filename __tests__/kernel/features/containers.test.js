@@ -34,7 +34,7 @@ test("docker exec keeps working after a run, as a job's container needs", async 
   const run = await session(
     'root',
     `id=$(docker run -d --rm --privileged -v /opt:/opt:ro small sleep 100)
-     for _ in 1 2; do docker exec $id ${limited('/opt/test/bin/hog 200')} 2>/dev/null; echo $?; done; docker kill $id >/dev/null`,
+     for _ in 1 2; do docker exec $id env ${limited('/opt/test/bin/hog 200')} 2>/dev/null; echo $?; done; docker kill $id >/dev/null`,
   );
   expect(run.stdout).toBe('137\n137\n');
 });

@@ -102,6 +102,18 @@ test('a green job: names, what was needed at one time, background steps, and no 
   expect(await leftBehind()).toBe('');
 });
 
+test('a fork storm that comes before the supervisor gets a CPU is still put down to the limit', async () => {
+  const signal = (name) => `pkill -${name} -f 'job-superviso[r]'`;
+  const wake = `(until pgrep -x storm; do sleep 0.2; done; sleep 1; ${signal('CONT')})`;
+  const { steps } = await held({ 'max-processes': 32 }, [
+    { name: 'starve', run: `sleep 1; ${quietly(wake)} ${signal('STOP')}` },
+    { name: 'storm', run: 'storm 100 4000' },
+    always({ name: 'last', run: 'true | cat' }),
+  ]);
+  expect(errors(steps.storm)).toEqual([expect.stringMatching(/^Process limit/)]);
+  expect(rows(await readReport())).toEqual({ starve: 'passed', storm: 'process-limit', last: 'passed' });
+});
+
 test('a budget and measured limits go by the steps together, whatever else has failed', async () => {
   const { steps } = await held({ mode: 'measure', memory: '128M', 'memory-budget': '128M' }, [
     { run: `${quietly('hog 80 60000')} sleep 2` },

@@ -46,13 +46,18 @@ test.concurrent('a spike after file I/O is seen', async () => {
   expect(Math.abs(report.memory.neededBytes / MiB - 64)).toBeLessThan(4);
 });
 
-test.concurrent("Node's heap abort is put down to the limit", async () => {
-  const run = await step({
-    memory: '256M',
-    run: `ulimit -c 0; ${node} --max-old-space-size=16 -e 'for (const all = []; ; ) all.push([all.length])'`,
-  });
-  expect(run.outputs).toMatchObject({ verdict: 'failed', 'exit-code': '134', 'oom-kills': '0' });
-  expect(run.log).toContain('Node sizes its heap from it');
+test.concurrent("Node's abort is put down to the limit, unless a flag fixed its heap's size", async () => {
+  const abort = `-e 'Buffer.alloc(30e6, 1); setTimeout(process.abort, 2000)'`;
+  const [sizedByLimit, sizedByFlag] = await Promise.all(
+    ['', '--max-old-space-size=16'].map((flag) =>
+      step({ memory: '256M', run: `ulimit -c 0; ${node} ${flag} ${abort}` }),
+    ),
+  );
+  for (const { outputs } of [sizedByLimit, sizedByFlag]) {
+    expect(outputs).toMatchObject({ verdict: 'failed', 'exit-code': '134', 'oom-kills': '0' });
+  }
+  expect(sizedByLimit.log).toContain('Node sizes its heap from it');
+  expect(sizedByFlag.log).not.toContain('Node sizes its heap from it');
 });
 
 // Stand-ins with the names and command lines of the real programs.
