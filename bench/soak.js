@@ -23,7 +23,7 @@ function draw(runs, seed) {
 async function findLeftovers() {
   for (const runner of runners) await step({ memory: '32M', run: 'true' }, { runner });
   const left = `find /sys/fs/cgroup -name 'limit-action.[rjscb]*'; docker ps -q; find /tmp/.limit-action-* -mindepth 1 -maxdepth 1
-    ps -eo stat=,args= | grep -E '^[^Z]\\S* +(\\S*/)?(hog|storm|make|node|sh -c trap)' || true`;
+    ps -eo stat=,args= | grep -E '^[^Z]\\S* +(\\S*/)?(hog|storm|make|node|sh -c (trap|exec))' || true`;
   return root(`for _ in {1..20}; do [ -z "$(${left})" ] && break; sleep 1; done; ${left}`);
 }
 

@@ -18,6 +18,7 @@ test.each([
   ['of locked files', 'anon 10\nfile 500\nactive_file 100\nunevictable 400', { resident: 410, cache: 100 }],
   ['of locked anonymous memory', 'anon 400\nfile 100\nactive_file 100\nunevictable 400', { resident: 400, cache: 100 }],
   ['that are back from swap', 'anon 400\nswapcached 30', { resident: 400, swap: 20 }],
+  ['on their way to swap', 'anon 400\ninactive_anon 425\nswapcached 30', { resident: 400, swap: 45 }],
 ])('pages %s count as the kernel can reclaim them', (_, stat, figures) => {
   expect(parseMemoryStat(stat, 50, 4096)).toMatchObject(figures);
 });

@@ -18,10 +18,13 @@ export function parseMemoryStat(stat: string, swap: number, pageSize: number): S
   const surplus = get('active_file') + get('inactive_file') - files;
   const givenUp = Math.min(Math.max(0, surplus), anonymous);
   const locked = Math.min(Math.max(0, -surplus), get('unevictable'));
+  // Pages on their way to swap are no longer mapped, so only the anonymous lists show them.
+  const unmapped = get('active_anon') + get('inactive_anon') - (anonymous - givenUp) - tmpfs;
+  const outbound = Math.min(Math.max(0, unmapped), get('swapcached'));
   return {
     resident: anonymous - givenUp + locked + tmpfs + get('sock') + kernel - reclaimableSlab,
     // A page that is back from swap keeps its place there.
-    swap: Math.max(0, swap - get('swapcached')),
+    swap: Math.max(0, swap - get('swapcached') + outbound),
     cache: files - locked + givenUp + reclaimableSlab,
     givenUp,
     tmpfs,

@@ -35,7 +35,7 @@ export async function runStep(): Promise<void> {
   const live = new LiveSink(options.annotations);
   const sink = Object.assign(live, {
     holding: (group: string) => attempt(live, "the post step's state", () => tellPostStep(group, path)),
-    meanwhile: loadEnd,
+    loadEnding: loadEnd,
   });
   const report = await execute(actionRequest(options, problems), { argv, cwd, env }, sink);
   process.exitCode = report.exitCode;

@@ -40,7 +40,7 @@ export async function execute(request: Request, command: Command, sink: Sink, gi
       plan,
       sink,
       interruptions,
-      meanwhile: () => void Promise.allSettled([loadReporting(), sink.meanwhile?.()]),
+      loadEnding: () => Promise.allSettled([loadReporting(), sink.loadEnding?.()]),
       onStart: () => {
         hasStarted = true;
       },

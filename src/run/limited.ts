@@ -27,7 +27,8 @@ export interface Run {
   plan: Plan;
   sink: Sink;
   interruptions: Interruptions;
-  meanwhile(): void;
+  /** Loading blocks, so it comes before the command, whose first moments would go unwatched. */
+  loadEnding(): Promise<unknown>;
   onStart(): void;
 }
 
@@ -52,11 +53,10 @@ export async function runLimited(run: Run, lease: Lease): Promise<Findings> {
     const marker = markerEntry({ group: group.folder, label: labelOf(request.origin), limits: plan.limits });
     const command = { ...run.command, env: { ...entering(containers?.way, run.command.env), ...marker } };
     standBackFromOomKiller();
+    await run.loadEnding();
     await sink.launching?.();
     interruptions.signal.throwIfAborted();
-    const launching = launch(command, confinement, !interruptions.sharesTerminal);
-    run.meanwhile();
-    launched = await launching;
+    launched = await launch(command, confinement, !interruptions.sharesTerminal);
     run.onStart();
 
     const { stopper } = supervision;

@@ -12,7 +12,7 @@ test.concurrent('needed memory follows known loads, and leaves out file cache', 
   const { steady, spike, tmpfs, files } = await job(`
     ${uses('steady', { memory, run: 'hog 16 500' })}
     ${uses('spike', { memory, run: `spike 64 ${isOldKernel ? 300 : 0}` })}
-    ${uses('tmpfs', { memory, run: 'head -c 48M /dev/zero >/dev/shm/left' })}; rm /dev/shm/left
+    ${uses('tmpfs', { memory, run: `head -c 48M /dev/zero >/dev/shm/left; sleep ${isOldKernel ? 0.5 : 0}` })}; rm /dev/shm/left
     ${uses('files', { memory: '64M', run: 'head -c 150M /dev/zero >a; cp a b; rm a b' })}`);
   expect(Math.abs(needed(steady) - 16)).toBeLessThan(4);
   expect(Math.abs(needed(spike) - 64)).toBeLessThan(4);

@@ -37,7 +37,7 @@ test('after SIGKILL of the supervisor the command dies, the post step cleans up,
 test('with the watchdog killed too, the next run cleans up', async () => {
   const result = await job(`
     start victim ${sleeper('victim')}
-    await victim; kill -STOP $pid; pkill -9 -f '^/bin/sh -c trap.*_la_group='; kill -9 $pid; finish victim; sleep 0.5
+    await victim; kill -STOP $pid; pkill -9 -f '^/bin/sh -c exec.*_la_group='; kill -9 $pid; finish victim; sleep 0.5
     ${alive('hog')}
     ${uses('next', { memory, run: 'true' })}
     ${alive('hog')}; groups_left`);

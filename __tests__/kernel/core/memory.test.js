@@ -83,7 +83,7 @@ test("an enclosing group's limits are named as the ones that were hit", async ()
   const inputs = { memory: '1G', 'max-processes': 500 };
   const { hog, storm } = await job(
     `start hog ${action({ ...inputs, run: 'hog 400' })}; finish hog
-     start storm ${action({ ...inputs, run: 'storm 100' })}; finish storm`,
+     start storm ${action({ ...inputs, run: `storm 100 ${isOldKernel ? 2500 : 0}` })}; finish storm`,
     'small',
   );
   await removeRunner('small');

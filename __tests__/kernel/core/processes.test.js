@@ -3,10 +3,12 @@ const { step } = require('../../../guest/runner');
 const { isOldKernel } = require('../support');
 
 const peak = (processes) => (isOldKernel ? '' : String(processes));
+// With no `pids.peak`, a limit is named only if it is still full when the supervisor looks.
+const hold = isOldKernel ? 2500 : 0;
 const leftBehind = 'groups_left; ps -o stat= -C storm,bomb | grep -v Z';
 
 test('a fork storm is held at the limit, counted, and cleared away', async () => {
-  const run = await step({ 'max-processes': 20, run: 'storm 100' }, { after: leftBehind });
+  const run = await step({ 'max-processes': 20, run: `storm 100 ${hold}` }, { after: leftBehind });
   expect(run.log).toContain('forked 18, denied 82');
   expect(run.outputs).toMatchObject({
     verdict: 'process-limit',
@@ -25,7 +27,7 @@ test('a fork bomb leaves nothing behind', async () => {
 });
 
 test.concurrent('a build that recovers from a denied fork passes, with a warning', async () => {
-  const run = await step({ 'max-processes': 5, run: 'storm 5 || echo recovered' });
+  const run = await step({ 'max-processes': 5, run: `storm 5 ${hold} || echo recovered` });
   expect(run.outputs).toMatchObject({ verdict: 'passed', 'denied-forks': '2' });
   expect(run.log).toMatch(/::warning.*denied 2 forks at its limit of 5 processes/);
 });
