@@ -22,6 +22,7 @@ import type { Engines } from './engines';
 import { type Files, makeFolder } from './folder';
 import type { Dismissal, Holder } from './holder';
 import { bypassLine, cleanUpLine, dockerScript, podmanScript } from './scripts';
+import { sweepContainers } from './sweep';
 import type { Way } from './way';
 
 /** What a build could start containers with. */
@@ -51,6 +52,7 @@ export class Containers {
   engines: Engines | undefined;
   private loading: Promise<Engines> | undefined;
   private buildx: BuildxStore | undefined;
+  private readonly sweeping = sweepContainers().catch(() => {});
   private readonly servers: Server[] = [];
   private readonly clients = new Set<Socket>();
   private buildersElsewhere: string[] = [];
@@ -90,7 +92,7 @@ export class Containers {
     for (const client of this.clients) client.destroy();
     const engines = await (keepsProcesses ? this.load() : this.loading);
     await engines?.stop(dismissal);
-    await engines?.release(dismissal);
+    await Promise.all([engines?.release(dismissal), this.sweeping]);
     this.close(keepsProcesses || (this.hasKeeper && this.findings().kept > 0));
   }
 

@@ -4,14 +4,12 @@ import type { Files } from './folder';
 import type { Dismissal, Holder } from './holder';
 import { Ledger } from './ledger';
 import { Podman } from './podman';
-import { sweepContainers } from './sweep';
 
 /** Docker and Podman, once a run has called on either. */
 export class Engines {
   readonly ledger: Ledger;
   readonly docker: Docker | undefined;
   readonly podman: Podman | undefined;
-  private readonly sweeping = sweepContainers().catch(() => {});
 
   constructor(
     holder: Holder,
@@ -37,7 +35,7 @@ export class Engines {
 
   async release(dismissal: Dismissal): Promise<void> {
     this.podman?.release();
-    await Promise.all([this.docker?.release(dismissal), this.sweeping]);
+    await this.docker?.release(dismissal);
     for (const member of this.ledger.members) member.leave();
   }
 }

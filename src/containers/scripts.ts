@@ -46,7 +46,7 @@ ${run('--cgroup-manager=cgroupfs ')}
 export const bypassLine = ({ daemon, dockerSocket, podmanSocket }: Files): string =>
   `rm -f ${shellWord(podmanSocket)}; ln -sf ${shellWord(daemon)} ${shellWord(dockerSocket)}`;
 
-/** For the same, once the run is over. Without `docker`, the next run that uses the daemon does this. */
+/** For the same, once the run is over. Without `docker`, the next run does this. */
 export function cleanUpLine(docker: string | undefined, files: Files, graceSeconds: number): string {
   const started = shellWord(files.started);
   const stop = `DOCKER_HOST=${shellWord(`unix://${files.daemon}`)} ${shellWord(docker ?? '')} stop -t ${Math.ceil(graceSeconds)}`;

@@ -47,13 +47,13 @@ export async function runLimited(run: Run, lease: Lease): Promise<Findings> {
   let launched: Launched | undefined;
   let findings: Findings | undefined;
   try {
+    await run.loadEnding();
     const containers = equip(supervision, lease, run.command.env)?.containers;
     const afterDeath = Object.values(containers?.watchdogLines(options.grace) ?? {});
     const confinement = { ...confinementOf(group, plan, options), afterDeath };
     const marker = markerEntry({ group: group.folder, label: labelOf(request.origin), limits: plan.limits });
     const command = { ...run.command, env: { ...entering(containers?.way, run.command.env), ...marker } };
     standBackFromOomKiller();
-    await run.loadEnding();
     await sink.launching?.();
     interruptions.signal.throwIfAborted();
     launched = await launch(command, confinement, !interruptions.sharesTerminal);
