@@ -13,7 +13,8 @@ const boots = [
   { kernel: '6.1', user: 'root', folders: ['core'] },
   { kernel: '5.10', env: 'uutils', folders: ['core'] },
   { bootOptions: 'cgroup_disable=memory', folders: ['no-memory'] },
-  { bootOptions: 'systemd.unified_cgroup_hierarchy=0', folders: ['hybrid'] },
+  // From version 256, systemd ignores the first option without the second.
+  { bootOptions: 'systemd.unified_cgroup_hierarchy=0 SYSTEMD_CGROUP_ENABLE_LEGACY_FORCE=1', folders: ['hybrid'] },
 ];
 
 const optionalTools = [
