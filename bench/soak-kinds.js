@@ -114,10 +114,8 @@ const ofSteps = {
     lane: 'raised',
     async attempt() {
       const cap = (size) => `sudo systemctl set-property --runtime ${unitOf('raised')} MemoryMax=${size}`;
-      // The copy of the cap follows only once the supervisor gets a CPU, which the soak makes scarce.
-      const followed = 'for _ in {1..50}; do (($(<$group/memory.max) > 200000000)) && break; sleep 0.1; done';
       const { outputs, log, output } = await step(
-        { 'max-processes': 16, run: `${prologue}; ${cap('300M')}; ${followed}; hog 130` },
+        { 'max-processes': 16, run: `${prologue}; ${cap('300M')}; hog 130` },
         { runner: 'raised', before: cap('100M'), after: 'hog 130' },
       );
       return unexpected(`${outputs.verdict}, ${output}`, ['passed, hog survived'], log);

@@ -119,12 +119,16 @@ test('the largest family survives any number of small ones', () => {
   expect(culprits.largest()[0]).toEqual({ name: 'cc', count: 2, threads: 2, totalBytes: 700, largestBytes: 401 });
 });
 
-test('the likely victim survives a look during the kill, and is never the shell beside it', () => {
+test('the likely victim survives a look during the kill, and is never the shell, nor one that ended before', () => {
   const looks = (...all) => {
     const culprits = new Culprits();
-    for (const look of all)
-      culprits.add(Object.entries(look).map(([name, size]) => ({ name, residentBytes: size * MiB })));
+    for (const { isAfterKill, ...look } of all) {
+      const processes = Object.entries(look).map(([name, size]) => ({ name, residentBytes: size * MiB }));
+      culprits.add(processes, isAfterKill);
+    }
     return culprits.likelyVictim()?.name;
   };
-  expect([looks({ sh: 0.2, dd: 50 }, { sh: 0.2 }), looks({ sh: 0.2 })]).toEqual(['dd', undefined]);
+  expect(looks({ sh: 0.2, dd: 50 }, { sh: 0.2, isAfterKill: true })).toBe('dd');
+  expect(looks({ sh: 0.2, cc: 100 }, { sh: 0.2, ld: 60 })).toBe('ld');
+  expect(looks({ sh: 0.2, cc: 100 }, { sh: 0.2 })).toBeUndefined();
 });

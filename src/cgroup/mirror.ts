@@ -1,12 +1,20 @@
 import { KiB } from '../plan/units';
 import type { Cgroup } from './cgroup';
 import { limitFiles } from './formats';
+import { enclosingRun } from './names';
 
-export const mirrored = ['memory', 'cpus'] as const;
+export const mirrored = ['memory', 'memory-high', 'cpus'] as const;
 export type Mirrored = (typeof mirrored)[number];
 
 // Wider than any charge that can cause an OOM kill, so the original is always the one that is hit.
-const slack = { memory: 512 * KiB, cpus: 0 };
+const slack = 512 * KiB;
+const brakingSeconds = 10;
+
+/**
+ * How far past `memory.high` a process gets in that time. For each 256 KiB, the kernel has it sleep for 64 s times the
+ * square of the share by which it is over.
+ */
+const brakingDistance = (bytes: number): number => bytes * Math.cbrt((3 * brakingSeconds * 256 * KiB) / (64 * bytes));
 
 /**
  * Node, Go, Ninja and JVMs read limits from their own group alone. This shows the limits around `parent` in children
@@ -37,12 +45,9 @@ export class CapMirror {
   }
 
   refresh(): void {
-    for (const name of mirrored) {
-      const groups = [...this.copies].flatMap(([group, names]) => (names.includes(name) ? group : []));
-      if (groups.length === 0) continue;
-      const value = Math.min(...this.above.map((outer) => this.follow(outer, name))) + slack[name];
-      for (const group of groups) put(group, name, value);
-    }
+    if (this.copies.size === 0) return;
+    const values = { ...this.memoryCopies(), cpus: Math.min(...this.follow('cpus')) };
+    for (const [group, names] of this.copies) for (const name of names) put(group, name, values[name]);
   }
 
   close(): void {
@@ -50,18 +55,28 @@ export class CapMirror {
     for (const group of this.copies.keys()) this.hide(group);
   }
 
-  private follow(outer: Cgroup, name: Mirrored): number {
-    const value = outer.limit(name) ?? Infinity;
-    const key = `${outer.folder}/${name}`;
-    if (Number.isFinite(value) && !this.watches.has(key)) {
-      this.watches.set(
-        key,
-        outer.watch(limitFiles[name], () => this.refresh()),
-      );
-    }
-    return value;
+  /** An operator may raise a cap at any time. Until we have seen that, the build must wait at the old one, not die. */
+  private memoryCopies(): Record<'memory' | 'memory-high', number> {
+    const caps = this.follow('memory');
+    const cap = Math.min(...caps);
+    const holder = this.above[caps.indexOf(cap)];
+    if (cap === Infinity || (holder && enclosingRun(holder))) return { memory: cap + slack, 'memory-high': Infinity };
+    return { memory: inWholePages(cap + slack + brakingDistance(cap)), 'memory-high': cap + slack };
+  }
+
+  /** The limit of each group above, which is watched from now on. */
+  private follow(name: Mirrored): number[] {
+    const refresh = (): void => this.refresh();
+    return this.above.map((outer) => {
+      const value = outer.limit(name) ?? Infinity;
+      const key = `${outer.folder}/${name}`;
+      if (value < Infinity && !this.watches.has(key)) this.watches.set(key, outer.watch(limitFiles[name], refresh));
+      return value;
+    });
   }
 }
+
+const inWholePages = (bytes: number): number => Math.ceil(bytes / slack) * slack;
 
 function put(group: Cgroup, name: Mirrored, value: number): void {
   try {

@@ -3,7 +3,6 @@ import type { Controller } from '../plan/limits';
 import { isAlive, pidNamespace } from '../proc/identity';
 import { errorCode } from '../text/errors';
 import type { Cgroup } from './cgroup';
-import { mirrored } from './mirror';
 import { homeName, newGroupName, ownershipOf } from './names';
 
 // A group holds processes or gives controllers to children, not both. So its processes make room.
@@ -51,7 +50,8 @@ export const withRoom = (group: Cgroup): Cgroup =>
   group.enabledControllers().length > 0 && !group.isHostRoot() ? group.child(homeName).create() : group;
 
 /** Whether processes that made room lost sight of a limit by it. */
-export const hidesLimits = (group: Cgroup): boolean => mirrored.some((name) => Number.isFinite(group.limit(name)));
+export const hidesLimits = (group: Cgroup): boolean =>
+  [group.limit('memory'), group.limit('cpus')].some(Number.isFinite);
 
 /** Moves the processes back, unless another child of `group` needs the room. */
 export function giveRoomBack(group: Cgroup): void {

@@ -20,6 +20,6 @@ echo 1 >"$_la_group/cgroup.kill" || while kill -9 ${members}; do :; done`;
 export const removeAll = `for _ in 1 2 3 4 5; do find "$_la_group" -depth -type d -exec rmdir {} + && break; sleep 1; done`;
 
 /** Nobody is left to keep these up to date. */
-export const dropCopiesAtHome = `for _la_file in memory.max cpu.max; do
+export const dropCopiesAtHome = `for _la_file in memory.max memory.high cpu.max; do
   echo max >"\${_la_group%/*}/${homeName}/$_la_file"
 done`;

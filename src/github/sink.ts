@@ -41,7 +41,7 @@ export class GitHubSink implements Sink {
   }
 
   saveState(state: Entries): void {
-    this.attempt("the post step's state", () => addEntries(process.env.GITHUB_STATE, state, core.saveState));
+    saveState(this, state);
   }
 
   /** Leads the later steps' containers to the job's supervisor. */
@@ -55,6 +55,10 @@ export class GitHubSink implements Sink {
       addEntries(process.env.GITHUB_ENV, variables, core.exportVariable),
     );
   }
+}
+
+export function saveState(sink: Sink, state: Entries): void {
+  attempt(sink, "the post step's state", () => addEntries(process.env.GITHUB_STATE, state, core.saveState));
 }
 
 /** The runner gives a post step the inputs of its main step. */

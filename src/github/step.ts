@@ -1,9 +1,9 @@
-import { appendFileSync, statSync, unlinkSync, writeFileSync } from 'node:fs';
+import { statSync, unlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { ownEnvironment } from '../launch/caller';
-import { attempt } from '../report/sink';
 import { execute } from '../run/execute';
-import { inert, quote } from '../text/quote';
+import { quote } from '../text/quote';
+import { endStep } from './end-step';
 import { scriptEnvironment } from './environment';
 import { readInputs } from './inputs';
 import { LiveSink } from './live-sink';
@@ -11,8 +11,7 @@ import { stepOptions } from './options';
 import { actionRequest } from './request';
 import { binFolder, makeScratch, reportPathFor, writeShim } from './scratch';
 import { findShell, shellArguments } from './script';
-
-const loadEnd = () => import('./end-step');
+import { saveState } from './sink';
 
 /** `uses: org/limit-action` */
 export async function runStep(): Promise<void> {
@@ -33,20 +32,11 @@ export async function runStep(): Promise<void> {
   const argv = shell && scratch ? shellArguments(shell, scriptIn(scratch)) : [];
   const path = reportPathFor(options['report-path'], scratch);
   const live = new LiveSink(options.annotations);
-  const sink = Object.assign(live, {
-    holding: (group: string) => attempt(live, "the post step's state", () => tellPostStep(group, path)),
-    loadEnding: loadEnd,
-  });
+  const sink = Object.assign(live, { holding: (group: string) => saveState(live, { group, report: path ?? null }) });
   const report = await execute(actionRequest(options, problems), { argv, cwd, env }, sink);
   process.exitCode = report.exitCode;
   if (scratch) removeScript(scriptIn(scratch));
-  await (await loadEnd()).endStep(report, path, options, live);
-}
-
-/** Before the command starts, and so before the toolkit is loaded. */
-function tellPostStep(group: string, reportPath = ''): void {
-  const { GITHUB_STATE: file } = process.env;
-  if (file) appendFileSync(file, `group=${inert(group)}\nreport=${inert(reportPath)}\n`);
+  await endStep(report, path, options, live);
 }
 
 function isFolder(path: string): boolean {

@@ -67,7 +67,7 @@ export class JobGroups {
     await makeRoom(this.steps.group);
     this.fit(plan);
     if (!this.held) return;
-    this.workerMirror.show(this.worker.group, ['memory']);
+    this.workerMirror.show(this.worker.group, ['memory', 'memory-high']);
     await this.lease.welcome(this.held.pid);
     this.worker.group.adopt(this.held.pid);
   }

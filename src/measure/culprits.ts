@@ -41,8 +41,11 @@ export class Culprits {
   private readonly finished = new Map<string, number>();
   private families = new Map<string, ProcessFamily>();
   private recentLooks: ProcessUsage[][] = [];
+  private suspects: ProcessUsage[] = [];
 
-  add(processes: ProcessUsage[]): void {
+  /** `mayLackVictim` says that the kernel has killed a process since the look before. */
+  add(processes: ProcessUsage[], mayLackVictim = false): void {
+    this.suspects = mayLackVictim ? [...(this.recentLooks[0] ?? []), ...processes] : processes;
     if (processes.length === 0) return;
     const seen = new Map<string, ProcessFamily>();
     let threads = 0;
@@ -72,11 +75,11 @@ export class Culprits {
   }
 
   /**
-   * For the moment after a kill: the largest process of the last two looks, since the very last may have fallen during
-   * the kill. A small one, such as the shell, was only there beside a victim that no look caught.
+   * For the moment after a kill: the largest process of the last look before it. A small one, such as the shell, was only
+   * there beside a victim that no look caught.
    */
   likelyVictim(): ProcessUsage | undefined {
-    const seen = this.recentLooks.flat().filter(({ residentBytes }) => residentBytes >= 2 * MiB);
+    const seen = this.suspects.filter(({ residentBytes }) => residentBytes >= 2 * MiB);
     return seen.sort((a, b) => b.residentBytes - a.residentBytes)[0];
   }
 

@@ -15,8 +15,9 @@ export function identify(pid: number): Identity | undefined {
 
 export function isAlive({ pid, startTime }: Identity): boolean {
   const stat = readStat(pid);
-  // `hidepid` hides other users' processes from /proc.
-  return stat ? stat.startTime === startTime && !stat.isZombie : exists(pid);
+  if (stat) return stat.startTime === startTime && !stat.isZombie;
+  // `hidepid` hides other users' processes from /proc, the first among them.
+  return !readStat(1) && exists(pid);
 }
 
 /** Takes a process group too, as a negative number. */

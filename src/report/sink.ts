@@ -10,8 +10,6 @@ export interface Sink {
   launching?(): Promise<void>;
   /** Told the folder of the group that someone may have to clean up. */
   holding?(folder: string): void;
-  /** Loads what the end of the run will need. */
-  loadEnding?(): Promise<unknown>;
 }
 
 export const writeFailure = (what: string, error: unknown): string =>

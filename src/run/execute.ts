@@ -2,16 +2,16 @@ import { newGroupName } from '../cgroup/names';
 import { refusedExitCode } from '../judge/verdict';
 import type { Command } from '../launch/command';
 import { asRefusal } from '../plan/refusal';
+import { buildReport, refusedReport } from '../report/build';
 import { announce } from '../report/live';
 import type { Report } from '../report/schema';
 import type { Sink } from '../report/sink';
 import { Interruptions } from './interruptions';
-import { type Run, runLimited } from './limited';
+import { runLimited } from './limited';
 import { type Prepared, prepare, wishesOf } from './prepare';
 import { type Request, startRecord } from './request';
+import type { Run } from './start';
 import { runUnlimited } from './unlimited';
-
-const loadReporting = () => import('../report/build');
 
 /**
  * Runs one command. It tells `sink` every warning of the report that it returns.
@@ -40,18 +40,17 @@ export async function execute(request: Request, command: Command, sink: Sink, gi
       plan,
       sink,
       interruptions,
-      loadEnding: () => Promise.allSettled([loadReporting(), sink.loadEnding?.()]),
       onStart: () => {
         hasStarted = true;
       },
     };
     const findings = await (lease ? runLimited(run, lease) : runUnlimited(run));
-    const report = (await loadReporting()).buildReport(record, plan, findings, lease !== undefined);
+    const report = buildReport(record, plan, findings, lease !== undefined);
     for (const warning of report.warnings.slice(plan.warnings.length)) sink.warning(warning);
     return report;
   } catch (error) {
     // Once the command has run, `refused` would be a lie.
     if (hasStarted) throw error;
-    return (await loadReporting()).refusedReport(record, asRefusal(error), interruptions.stop);
+    return refusedReport(record, asRefusal(error), interruptions.stop);
   }
 }

@@ -2,35 +2,20 @@ import { CapMirror, mirrored } from '../cgroup/mirror';
 import { hidesLimits, withRoom } from '../cgroup/room';
 import { entering } from '../containers/way';
 import type { Findings } from '../judge/findings';
-import type { Command } from '../launch/command';
 import { confinementOf } from '../launch/confinement';
-import { type Launched, launch } from '../launch/launcher';
+import type { Launched } from '../launch/launcher';
 import type { Lease } from '../lease/lease';
 import type { Plan } from '../plan/plan';
 import { identify } from '../proc/identity';
 import { markerEntry } from '../proc/marker';
 import { standBackFromOomKiller } from '../proc/oom-score';
 import { labelOf } from '../report/label';
-import type { Sink } from '../report/sink';
 import { equipForCommand } from '../supervise/command-parts';
 import { ContainerWatch } from '../supervise/container-watch';
 import { Guard } from '../supervise/guard';
 import type { Control } from '../supervise/parts';
 import { Supervision } from '../supervise/supervision';
-import type { Interruptions } from './interruptions';
-import type { Request } from './request';
-
-/** A request that is about to be carried out. */
-export interface Run {
-  request: Request;
-  command: Command;
-  plan: Plan;
-  sink: Sink;
-  interruptions: Interruptions;
-  /** Loading blocks, so it comes before the command, whose first moments would go unwatched. */
-  loadEnding(): Promise<unknown>;
-  onStart(): void;
-}
+import { awaitExit, type Run, start } from './start';
 
 /** Runs the command in its group, and leaves nothing behind but what it was told to keep. */
 export async function runLimited(run: Run, lease: Lease): Promise<Findings> {
@@ -47,27 +32,16 @@ export async function runLimited(run: Run, lease: Lease): Promise<Findings> {
   let launched: Launched | undefined;
   let findings: Findings | undefined;
   try {
-    await run.loadEnding();
     const containers = equip(supervision, lease, run.command.env)?.containers;
-    const afterDeath = Object.values(containers?.watchdogLines(options.grace) ?? {});
+    const lines = containers?.watchdogLines(options.grace);
+    const afterDeath = lines ? [lines.atDeath, lines.atEnd] : [];
     const confinement = { ...confinementOf(group, plan, options), afterDeath };
     const marker = markerEntry({ group: group.folder, label: labelOf(request.origin), limits: plan.limits });
     const command = { ...run.command, env: { ...entering(containers?.way, run.command.env), ...marker } };
     standBackFromOomKiller();
-    await sink.launching?.();
-    interruptions.signal.throwIfAborted();
-    launched = await launch(command, confinement, !interruptions.sharesTerminal);
-    run.onStart();
-
-    const { stopper } = supervision;
+    launched = await start({ ...run, command }, confinement, !interruptions.sharesTerminal);
     supervision.start(identify(launched.pid) ?? { pid: launched.pid, startTime: -1 });
-    interruptions.tell({
-      pid: launched.pid,
-      cancel: (stop) => supervision.cancel(stop),
-      killNow: () => stopper.killNow(),
-    });
-    const exit = await Promise.race([launched.exited, stopper.gaveUp]);
-    stopper.stop ??= interruptions.cancellationAtTerminal(exit);
+    const exit = await awaitExit(run, launched, supervision.stopper, (stop) => supervision.cancel(stop));
     findings = await supervision.finish(exit, options.leftovers);
     return findings;
   } finally {

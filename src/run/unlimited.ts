@@ -1,18 +1,16 @@
 import { type Findings, nothingFound } from '../judge/findings';
-import { launch } from '../launch/launcher';
 import type { Target } from '../proc/ending';
 import { exists, signalProcess } from '../proc/identity';
 import { Stopper } from '../supervise/stopper';
-import type { Run } from './limited';
+import { awaitExit, type Run, start } from './start';
 
 /** For `on-unsupported: warn`. A process group stands in for the cgroup, to stop the command by. */
-export async function runUnlimited({ request, command, sink, interruptions, onStart }: Run): Promise<Findings> {
+export async function runUnlimited(run: Run): Promise<Findings> {
+  const { request, interruptions } = run;
   const { options } = request;
   const hasOwnGroup = !interruptions.sharesTerminal && process.platform !== 'win32';
-  await sink.launching?.();
-  interruptions.signal.throwIfAborted();
-  const { pid, leader, exited, release } = await launch(command, undefined, hasOwnGroup);
-  onStart();
+  const launched = await start(run, undefined, hasOwnGroup);
+  const { pid, leader } = launched;
   const startedAt = process.uptime();
   const all = hasOwnGroup ? -leader : pid;
   const target: Target = {
@@ -22,17 +20,16 @@ export async function runUnlimited({ request, command, sink, interruptions, onSt
   };
   const stopper = new Stopper({ options, isUnderRunner: request.via !== 'cli' }, () => target);
   stopper.arm();
-  interruptions.tell({ pid, cancel: (stop) => stopper.begin(stop), killNow: () => stopper.killNow() });
   const timeOut = (): void => void (exists(pid) && stopper.begin({ reason: 'timed-out' }));
   const timer = options.timeout ? setTimeout(timeOut, 1000 * options.timeout) : undefined;
 
-  const exit = await Promise.race([exited, stopper.gaveUp]);
+  const exit = await awaitExit(run, launched, stopper);
   const durationSeconds = process.uptime() - startedAt;
   clearTimeout(timer);
   stopper.noteEnd();
-  const stop = stopper.stop ?? interruptions.cancellationAtTerminal(exit);
+  const { stop } = stopper;
   if (stop || options.leftovers === 'kill') await stopper.clear();
   interruptions.tell(undefined);
-  release();
+  launched.release();
   return { ...nothingFound, exit, stop, durationSeconds };
 }

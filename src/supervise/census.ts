@@ -1,5 +1,5 @@
 import { Cgroup } from '../cgroup/cgroup';
-import { readTasksInUse } from '../cgroup/counters';
+import { countMemoryEvents, readTasksInUse } from '../cgroup/counters';
 import type { Findings } from '../judge/findings';
 import { Culprits, type ProcessUsage } from '../measure/culprits';
 import { type Heap, heapRule, optionVariables, runtimeOf } from '../measure/heaps';
@@ -33,6 +33,7 @@ export class Census implements Monitor {
   /** Of the processes of the last look that have a runtime with a heap. */
   private heapRules = new Map<number, ReturnType<typeof heapRule>>();
   private zombies = 0;
+  private kills = 0;
   private mostNeeded = 0;
   private victim: ProcessUsage | undefined;
   private outsideDaemons: string[] = [];
@@ -67,7 +68,10 @@ export class Census implements Monitor {
       for (const child of childrenOf(pid)) if (!pids.has(child)) onChildElsewhere(child);
       return usage ?? [];
     });
-    this.culprits.add(usages);
+    const killsBefore = this.kills;
+    // The kernel counts a kill before it sends the signal.
+    this.kills = countMemoryEvents(this.group, 'oom_kill');
+    this.culprits.add(usages, this.kills > killsBefore);
     this.noteHeaps(usages);
     this.countZombies(usages);
     this.surroundings.memory.noteLook(this.culprits.largestMappedBytes, this.culprits.latest.holder);

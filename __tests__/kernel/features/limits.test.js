@@ -70,6 +70,16 @@ test('a cap that is raised during or after a run binds no more', async () => {
   expect(output.split('\n')).toEqual(Array(3).fill('hog survived'));
 });
 
+test('a cap that is raised while the supervisor gets no CPU only holds the build up', async () => {
+  await startRunner('small', `${delegated}\nMemoryMax=200M`);
+  const raise = `sudo systemctl set-property --runtime ${unitOf('small')} MemoryMax=400M`;
+  const during = `await ready; kill -STOP $pid; ${raise}; touch go; await near; sleep 2; kill -CONT $pid`;
+  const run = 'touch ready; until [ -e go ]; do sleep 0.1; done; hog 150; touch near; hog 300';
+  const { outputs } = await withSudo(() => step({ 'max-processes': 64, run }, { runner: 'small', during }));
+  await removeRunner('small');
+  expect(outputs.verdict).toBe('passed');
+});
+
 test('random reads of a large mapped file on a slow disk are no stall', async () => {
   await root('fallocate -l 1G /var/tmp/data; dd if=/dev/zero of=/var/tmp/data bs=4M count=256 conv=notrunc,fsync');
   await startRunner('slow', `${delegated}\nIOReadIOPSMax=/dev/vda 100`);

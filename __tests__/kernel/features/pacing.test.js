@@ -95,7 +95,7 @@ test('workers that are kept as leftovers are resumed', async () => {
 });
 
 test('a worker that cannot fit is named', async () => {
-  const run = await step({ ...paced, memory: '200M', run: `${grow} 100 1000; cp ${grow} ld; ./ld 300 1` });
+  const run = await step({ ...paced, memory: '200M', run: `${grow} 100 1000; cp ${grow} ld; sleep 1; ./ld 300 1` });
   expect(run.report.verdict).toBe('out-of-memory');
   expect(run.log).toMatch(/Pacing could not help: `ld` ran alone, and needs more than \d+/);
 });
