@@ -35,12 +35,12 @@ async function raceClients(rounds, command) {
   return JSON.parse(times);
 }
 
-async function dockerRun(rounds = 15) {
+async function dockerRun(rounds = 11) {
   printRatios('`docker run --rm small true`', await raceClients(rounds, 'docker run --rm small true'));
 }
 
 /** The layer is not in the store, so each load unpacks it. */
-async function dockerLoad(rounds = 5) {
+async function dockerLoad(rounds = 3) {
   await root(`cd /var/tmp; truncate -s 500M zeros; tar -c zeros | docker import - large
     docker save large >large.tar; docker rmi large; rm zeros`);
   const times = await raceClients(rounds, 'docker load -q </var/tmp/large.tar && docker rmi large');
@@ -48,14 +48,12 @@ async function dockerLoad(rounds = 5) {
   printRatios('`docker load` of 500 MiB, and `docker rmi`', times);
 }
 
-/** `before` is the folder of another version's dist/ in the guest. */
-async function noContainer(rounds = 61, before = undefined) {
-  const limited = (env, from = dist) => ({
-    argv: [node, `${from}/step/index.js`],
+async function noContainer(rounds = 41) {
+  const limited = (env) => ({
+    argv: [node, `${dist}/step/index.js`],
     env: { INPUT_MEMORY: '1G', INPUT_RUN: 'true', ...env },
   });
   const times = await race(rounds, {
-    ...(before && { 'the other version': limited({}, before) }),
     '`containers: ignore`': limited({ INPUT_CONTAINERS: 'ignore' }),
     '`containers: limit`': limited({}),
   });

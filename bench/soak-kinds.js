@@ -5,6 +5,7 @@ const { startDocker } = require('../guest/docker');
 const { action, delegated, job, startRunner, step, unitOf } = require('../guest/runner');
 const { workflow, workspaceOf } = require('../guest/workflow');
 const { ofContainers } = require('./soak-containers');
+const { ofQueue, queueRunners, startQueue } = require('./soak-queue');
 
 const settings = {
   tight: `${delegated}\nMemoryMax=200M`,
@@ -13,11 +14,11 @@ const settings = {
   held: delegated,
   docker: delegated,
 };
-const runners = ['main', ...Object.keys(settings)];
+const runners = ['main', ...Object.keys(settings), ...queueRunners];
 
 async function prepare() {
-  await startDocker();
-  for (const [runner, lines] of Object.entries(settings)) await startRunner(runner, lines);
+  await Promise.all([startDocker(), startQueue()]);
+  await Promise.all(Object.entries(settings).map(([runner, lines]) => startRunner(runner, lines)));
   const useUpInotify = 'import ctypes, signal\nwhile ctypes.CDLL(None).inotify_init() >= 0: pass\nsignal.pause()';
   await root(`echo 'runner ALL=(ALL) NOPASSWD: ALL' >/etc/sudoers.d/runner
     systemd-run -q --uid person python3 -c '${useUpInotify}'`);
@@ -123,6 +124,21 @@ const ofSteps = {
   },
 };
 
+/** Four workers that would fit unpaced, but not with the room that pacing keeps for the first. */
+const workers = (milliseconds) => `for _ in 1 2 3 4; do spin ${milliseconds} 5 & done; wait`;
+const paced = (run, verdicts, during) => limited(run, verdicts, { inputs: { pace: true }, during });
+
+const ofPacing = {
+  paced: { weight: 3, attempt: () => paced(workers(500), ['passed']) },
+  'paced, OOM kill': { attempt: () => paced(`(${workers(500)}) & hog 100 || sleep 600`, ['out-of-memory']) },
+  'paced, cancellation': {
+    attempt: (moment) => paced(workers(600_000), ['cancelled'], `await ready; sleep ${moment}; kill -INT $pid`),
+  },
+  'paced, SIGKILL': {
+    attempt: (moment) => paced(workers(600_000), [undefined], `await ready; sleep ${moment}; kill -9 $pid`),
+  },
+};
+
 /** A held job whose second step is `middle`. Its result, the results of its later steps, and its report's verdict. */
 async function heldJob(middle, expected) {
   const open = {
@@ -151,4 +167,7 @@ const ofJobs = Object.entries({
   'held job, worker killed': ['hog 1 600000 & kill -9 $PPID; wait', 'cancelled'],
 }).map(([name, [middle, expected]]) => [name, { lane: 'held', attempt: () => heldJob(middle, expected) }]);
 
-module.exports = { kinds: { ...ofSteps, ...ofContainers, ...Object.fromEntries(ofJobs) }, prepare, runners };
+// The slow ones first, so that a short soak does not end on them alone.
+const kinds = { ...ofQueue, ...ofContainers, ...Object.fromEntries(ofJobs), ...ofSteps, ...ofPacing };
+
+module.exports = { kinds, prepare, runners };

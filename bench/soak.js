@@ -1,11 +1,14 @@
 // Many runs and jobs at once, with faults thrown in. Fails on a wrong verdict, an unlimited command, a healthy build that
 // was harmed, a dead runner, or anything left behind.
+const { setTimeout: sleep } = require('node:timers/promises');
 const { parseArgs } = require('node:util');
 const { root } = require('../guest/connection');
 const { withGuest } = require('../guest/machine');
 const { step, unitOf } = require('../guest/runner');
 const { seededRandom } = require('./figures');
 const { kinds, prepare, runners } = require('./soak-kinds');
+
+const hang = () => sleep(400_000, 'it never ended', { ref: false });
 
 /** Each kind comes up once before any is drawn, so that a short soak has them all. */
 function draw(runs, seed) {
@@ -21,9 +24,10 @@ function draw(runs, seed) {
 
 /** A run sweeps each runner first, as its next job would. */
 async function findLeftovers() {
-  for (const runner of runners) await step({ memory: '32M', run: 'true' }, { runner });
+  await Promise.all(runners.map((runner) => step({ memory: '32M', run: 'true' }, { runner })));
   const left = `find /sys/fs/cgroup -name 'limit-action.[rjscb]*'; docker ps -q; find /tmp/.limit-action-* -mindepth 1 -maxdepth 1
-    ps -eo stat=,args= | grep -E '^[^Z]\\S* +(\\S*/)?(hog|storm|make|node|sh -c (trap|exec))' || true`;
+    find /var/lib/limit-action/queue -name '*.json'
+    ps -eo stat=,args= | grep -E '^[^Z]\\S* +(\\S*/)?(hog|spin|storm|make|node|sh -c (trap|exec))' || true`;
   return root(`for _ in {1..20}; do [ -z "$(${left})" ] && break; sleep 1; done; ${left}`);
 }
 
@@ -45,7 +49,7 @@ async function soak({ runs, atOnce, seed }) {
       const [{ index, name, moment }] = queue.splice(place, 1);
       const { lane, attempt } = kinds[name];
       if (lane) busyLanes.add(lane);
-      const fault = await attempt(moment).catch((error) => error.stack);
+      const fault = await Promise.race([attempt(moment).catch((error) => error.stack), hang()]);
       busyLanes.delete(lane);
       if (fault) faults.push(`Run ${index} (${name}): ${fault}`);
       if (fault) console.log(faults.at(-1));

@@ -19,14 +19,17 @@ function recipeHash() {
   return hash.digest('hex').slice(0, 12);
 }
 
-/** The folder that holds the guest's disk, kernels and key, built on first use. */
-function ensureImage() {
-  installHostTools();
-  const image = path.join(cacheFolder, `guest-${recipeHash()}`);
-  if (fs.existsSync(image)) return image;
+const image = path.join(cacheFolder, `guest-${recipeHash()}`);
 
-  console.log(`Building the test guest in ${image}. This takes a few minutes, once.`);
+/** The folder that holds the guest's disk, kernels and key. Builds it on first use, or waits for whoever is doing so. */
+function ensureImage() {
   fs.mkdirSync(cacheFolder, { recursive: true });
+  execFileSync('flock', ['--close', cacheFolder, process.execPath, __filename], { stdio: 'inherit' });
+  return image;
+}
+
+function build() {
+  console.log(`Building the test guest in ${image}. This takes a few minutes, once.`);
   const draft = fs.mkdtempSync(`${image}.draft-`);
   try {
     fs.chmodSync(draft, 0o755);
@@ -38,7 +41,11 @@ function ensureImage() {
   } finally {
     fs.rmSync(draft, { recursive: true, force: true });
   }
-  return image;
+}
+
+if (require.main === module) {
+  installHostTools();
+  if (!fs.existsSync(image)) build();
 }
 
 module.exports = { ensureImage };

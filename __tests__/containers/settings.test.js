@@ -63,6 +63,21 @@ test.each([
   expect(fs.existsSync(files.elsewhere)).toBe(isNoted);
 });
 
+test.each([
+  ['load -i file', 'daemon'],
+  ['image save small', 'daemon'],
+  ['container cp a box:b', 'daemon'],
+  ['container run cp', 'docker'],
+  ['run load', 'docker'],
+  ['image build .', 'docker'],
+])('`docker %s` goes to %s.sock', (command, socket) => {
+  const folder = `unix://${proxyPrefix}1/run`;
+  const real = put('real docker', '#!/bin/sh\necho "$DOCKER_HOST"', 0o755);
+  const script = put('docker', dockerScript(real, filesIn(home), undefined), 0o755);
+  const said = execFileSync(script, command.split(' '), { env: { DOCKER_HOST: `${folder}/docker.sock` } });
+  expect(`${said}`).toBe(`${folder}/${socket}.sock\n`);
+});
+
 test("buildx's builders go into a run and come out of it with the right address", () => {
   const builder = (Endpoint) => ({ Nodes: [{ Endpoint }] });
   for (const name of ['old', 'removed']) put(`.docker/buildx/instances/${name}`, builder('unix:///real'));

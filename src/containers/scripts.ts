@@ -3,6 +3,12 @@ import { shellWord } from '../text/quote';
 import type { Endpoint } from './docker/endpoint';
 import type { Files } from './folder';
 
+/** These start no work, and copying all their bytes would slow them down. */
+const bulkGoesDirect = `verb=$1; [ "$1" = image ] || [ "$1" = container ] && verb=$2
+case $verb in load | save | import | export | cp)
+  case $DOCKER_HOST in */docker.sock) DOCKER_HOST=\${DOCKER_HOST%/*}/daemon.sock ;; esac
+esac`;
+
 /**
  * `DOCKER_HOST` outranks contexts, so with ours set, a script that chose another context would deploy to this host.
  * `context` is the one in use at the start, unless `DOCKER_HOST` was set then too.
@@ -18,6 +24,7 @@ elsewhere() { true 2>/dev/null >${shellWord(files.elsewhere)}; }
 case $1 in -H* | --host* | -c* | --context*) elsewhere ;; esac
 case $DOCKER_HOST in unix://${proxyPrefix}*) ;; *) elsewhere; ${run} ;; esac
 ${context === undefined ? '' : followContext}
+${bulkGoesDirect}
 ${run}
 `;
 }

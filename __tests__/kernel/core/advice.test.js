@@ -1,5 +1,5 @@
 const { root } = require('../../../guest/connection');
-const { action, job, step, uses } = require('../../../guest/runner');
+const { job, step, uses } = require('../../../guest/runner');
 const { MiB, isOldKernel } = require('../support');
 
 const needed = ({ report }) => report.memory.neededBytes / MiB;
@@ -35,24 +35,6 @@ test('needed memory goes by what the kernel can really reclaim', async () => {
   expect(needed(lazy)).toBeLessThan(62);
   expect(Math.abs(needed(reused) - 120)).toBeLessThan(8);
   expect(needed(locked)).toBeGreaterThan(6);
-});
-
-test.concurrent('the culprit is named, with a way to run fewer', async () => {
-  const run = await step({
-    memory: '128M',
-    run: 'cp /opt/test/loads cc1plus; for _ in 1 2 3 4 5 6; do ./cc1plus 25 20000 & sleep 0.5; done; wait',
-  });
-  expect(run.log).toMatch(/Largest: [45] x `cc1plus`, 2\d(\.\d)? MiB each at most/);
-  expect(run.log).toMatch(/Likely OOM victim \(inferred.*`cc1plus`/);
-  expect(run.summary).toMatch(/```yaml\nmemory-per-job: \d+M\n```/);
-});
-
-test('the warning near the limit is printed while the command runs', async () => {
-  const { live } = await job(`
-    start live ${action({ memory: '64M', run: 'hog 59 60000' })}
-    for _ in {1..100}; do grep -q near "$job/steps/live/log" && break; sleep 0.1; done
-    kill -9 $pid; finish live; ${uses('next', { memory: '64M', run: 'true' })}`);
-  expect(live.log).toMatch(/::warning.*Memory came near its limit: .* of 64 MiB/);
 });
 
 describe('stalls', () => {

@@ -44,19 +44,6 @@ test('with the watchdog killed too, the next run cleans up', async () => {
   expect(result.output.split('\n')).toEqual(['1', '0']);
 });
 
-test.each([
-  ['INT', 130],
-  ['TERM', 143],
-  ['HUP', 129],
-])('SIG%s cancels, and reaches the whole group', async (signal, exitCode) => {
-  const run = await step(
-    { memory, run: `trap 'echo tidied; exit 0' ${signal}; touch ready; sleep 60` },
-    { during: `await ready; sleep 0.3; kill -${signal} $pid`, after: 'groups_left' },
-  );
-  expect([run.outputs.verdict, run.exitCode, run.output]).toEqual(['cancelled', exitCode, '']);
-  expect(run.log).toContain('tidied');
-});
-
 test("a command that ignores signals is killed, and reported before the runner's next signal", async () => {
   const run = await step(
     { memory, run: "trap '' INT TERM; touch ready; sleep 60" },
@@ -81,12 +68,6 @@ test('kept leftovers outlive later runs, stay limited, and end with the post ste
     ${alive('hog')}; groups_left`);
   expect(result.output.split('\n')).toEqual(['1', '0']);
   expect(result['late-post'].log).toMatch(/::warning.*killed some of this step's processes/);
-});
-
-test('what a finished job kept is swept by the next job', async () => {
-  await step({ memory, leftovers: 'keep', run: 'hog 1 60000 &' });
-  const run = await step({ memory, run: 'true' }, { before: alive('hog'), after: `${alive('hog')}; groups_left` });
-  expect(run.output.split('\n')).toEqual(['1', '0']);
 });
 
 describe('make deletes a half-written file', () => {

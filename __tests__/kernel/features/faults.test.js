@@ -3,6 +3,7 @@ const { action, job, post, step, uses } = require('../../../guest/runner');
 const { between, ownGroup, withSudo } = require('../support');
 
 const memory = '64M';
+const hogs = 'ps -o stat= -C hog | grep -vc Z';
 
 test.each([
   ['full', 'mount -t tmpfs -o size=4k,mode=1777 none /mnt; head -c 4096 /dev/zero >/mnt/filler'],
@@ -78,6 +79,25 @@ test.concurrent('a module from NODE_OPTIONS that logs late does not change the r
   expect(run).toMatchObject({ exitCode: 3, log: expect.stringMatching(/^::error.*Failed.*\nflushed$/m) });
 });
 
+test.each([
+  ['INT', 130],
+  ['TERM', 143],
+  ['HUP', 129],
+])('SIG%s cancels, and reaches the whole group', async (signal, exitCode) => {
+  const run = await step(
+    { memory, run: `trap 'echo tidied; exit 0' ${signal}; touch ready; sleep 60` },
+    { during: `await ready; sleep 0.3; kill -${signal} $pid`, after: 'groups_left' },
+  );
+  expect([run.outputs.verdict, run.exitCode, run.output]).toEqual(['cancelled', exitCode, '']);
+  expect(run.log).toContain('tidied');
+});
+
+test('what a finished job kept is swept by the next job', async () => {
+  await step({ memory, leftovers: 'keep', run: 'hog 1 60000 &' });
+  const run = await step({ memory, run: 'true' }, { before: hogs, after: `${hogs}; groups_left` });
+  expect(run.output.split('\n')).toEqual(['1', '0']);
+});
+
 test('a crash of the supervisor takes the command with it', async () => {
   const run = await step(
     { memory, run: 'touch ready; hog 1 60000' },
@@ -85,7 +105,7 @@ test('a crash of the supervisor takes the command with it', async () => {
       env: { NODE_OPTIONS: '--require ./crash.js' },
       before: `echo 'process.on("SIGUSR2", () => { throw new Error("injected") })' >crash.js`,
       during: 'await ready; kill -USR2 $pid',
-      after: `sleep 1; ps -o stat= -C hog | grep -vc Z; ${uses('next', { memory, run: 'true' })}; groups_left`,
+      after: `sleep 1; ${hogs}; ${uses('next', { memory, run: 'true' })}; groups_left`,
     },
   );
   expect([run.exitCode, run.output]).toEqual([125, '0']);

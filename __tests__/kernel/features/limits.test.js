@@ -1,17 +1,8 @@
 const { root } = require('../../../guest/connection');
-const {
-  cliCommand,
-  delegated,
-  job,
-  node,
-  post,
-  removeRunner,
-  startRunner,
-  step,
-  unitOf,
-  uses,
-} = require('../../../guest/runner');
+const runner = require('../../../guest/runner');
 const { MiB, between, ownGroup, remountCgroups, restoreCgroupMount, withSudo } = require('../support');
+
+const { cliCommand, delegated, job, node, post, removeRunner, startRunner, step, unitOf, uses } = runner;
 
 test.concurrent('cpus holds a spinning command back, and the report shows it', async () => {
   const { report } = await step({ cpus: '20%', run: 'spin 3000' });
