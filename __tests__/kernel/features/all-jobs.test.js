@@ -35,9 +35,9 @@ beforeAll(async () => {
   // The second runner has hooks of its operator's: one in a `.env` from Windows, and one in its unit.
   await root(`
     mkdir -p /opt/own ${rootOf('two')}
-    echo 'printf "own start in $(cat /proc/self/cgroup)"; test ! -e /opt/own/fail' >'/opt/own/job start.sh'
+    echo 'printf "own start in $(cat /proc/self/cgroup)"; test ! -e /opt/own/fail' >/opt/own/start.sh
     echo 'console.log("own end, on " + process.execPath)' >/opt/own/end.js
-    printf 'LANG=C.UTF-8\\r\\nACTIONS_RUNNER_HOOK_JOB_STARTED=/opt/own/job start.sh' >${envOf('two')}`);
+    printf 'LANG=C.UTF-8\\r\\nACTIONS_RUNNER_HOOK_JOB_STARTED=/opt/own/start.sh' >${envOf('two')}`);
   await startRunner('one', '');
   await startRunner('two', 'Environment=ACTIONS_RUNNER_HOOK_JOB_COMPLETED=/opt/own/end.js');
   before = await traces();
