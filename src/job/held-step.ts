@@ -88,7 +88,11 @@ export class HeldStep {
       withRoom(this.step.leaf).adopt(pid);
     }
     this.headStart.add(pids, this.step.leaf);
-    this.step.limits.blame.newbornDenials += this.job.groups.claimNewbornDenials();
+    const { stopper } = this.step.supervision;
+    // The kernel lets any number of processes be moved to a group.
+    const excess = stopper.stop ? 0 : this.job.groups.tasksOverLimit(this.step.leaf);
+    this.step.limits.blame.newbornDenials += excess + this.job.groups.claimNewbornDenials();
+    if (excess > 0) stopper.begin({ reason: 'process-limit' });
   }
 
   checkEnd(): void {

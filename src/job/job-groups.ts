@@ -16,7 +16,8 @@ import { readUsage } from '../proc/usage';
 /** For one of our own short steps, which run beside the worker. */
 const memoryPerClient = 16 * MiB;
 const mostNewbornFiles = 256 * MiB;
-const tasksPerClient = 16;
+/** The worker dies if it can't make a thread, so a newborn step must not be able to fill their group before it is moved. */
+const newbornTasks = 4096;
 const runnersTasks = 256;
 export const reliefMemory = 64 * MiB;
 
@@ -85,7 +86,7 @@ export class JobGroups {
       ofJob.swap = limits.swap;
       ofJob.cpus = plus(limits.cpus, 1);
     }
-    const ofWorker = this.held && plus(ofSteps['max-processes'], this.workersTasks(this.held))?.value;
+    const ofWorker = this.held && plus(ofSteps['max-processes'], newbornTasks)?.value;
     const wanted = JSON.stringify([ofSteps, ofJob, ofWorker]);
     if (wanted !== this.applied) {
       this.lease.limited.apply(ofJob);
@@ -116,6 +117,10 @@ export class JobGroups {
   isFullOfTasks(): boolean {
     const { group } = this.steps;
     return (readTasksInUse(group) ?? 0) >= 0.75 * (group.limit('max-processes') ?? Infinity);
+  }
+
+  tasksOverLimit(leaf: Cgroup): number {
+    return Math.max(0, (readTasksInUse(leaf) ?? 0) - (this.steps.group.limit('max-processes') ?? Infinity));
   }
 
   /** The forks denied beside the worker since the last time of asking. On a busy host, a step can get that far there. */
@@ -160,11 +165,6 @@ export class JobGroups {
     const files = Math.min(readMemoryStat(this.worker.group)?.tmpfs ?? 0, mostNewbornFiles);
     this.workerGrowth = Math.max(this.workerGrowth, this.workerMemory() - this.workerAtStart);
     return Math.ceil((this.workerGrowth + files) / (2 * MiB)) * 2 * MiB + (1 + this.wrappers) * memoryPerClient;
-  }
-
-  /** Rounded, so that the limit seldom changes. */
-  private workersTasks({ pid }: Identity): number {
-    return Math.ceil((readUsage(pid)?.threads ?? 0) / 8) * 8 + (1 + this.wrappers) * tasksPerClient;
   }
 
   private workerMemory(): number {

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import type { Cgroup } from '../cgroup/cgroup';
-import { removeAll, resumeAll, stopAll } from '../cgroup/shell-lines';
+import { limitTasksBesideWorker, removeAll, resumeAll, stopAll } from '../cgroup/shell-lines';
 import { usualGrace } from '../plan/options';
 
 /**
@@ -18,6 +18,7 @@ _la_group=$1
 while read -r line; do [ "$line" = done ] && exit; report=$line; done
 [ -z "$report" ] || true >"$report"
 ${resumeAll}
+${limitTasksBesideWorker}
 ${atDeath}
 while [ -d "$_la_group" ] && [ -d "/proc/$2" ]; do sleep 1; done
 ${[stopAll(usualGrace), atEnd, removeAll].join('\n')}`;

@@ -37,7 +37,7 @@ export interface Exit {
 
 /** Why the build was stopped. A cancellation without a signal is one that the runner carried out, or its loss. */
 export type Stop =
-  | { reason: 'timed-out' | 'stalled' | 'out-of-memory' | 'tampered' }
+  | { reason: 'timed-out' | 'stalled' | 'out-of-memory' | 'process-limit' | 'tampered' }
   | { reason: 'cancelled'; signal: NodeJS.Signals | null; exitCode: number; isLoss?: boolean };
 
 export type Tampering =

@@ -40,6 +40,7 @@ function ownRuling(findings: Findings, terms: Terms): Ruling | undefined {
 function stopRuling(stop: Stop): Ruling {
   if (stop.reason === 'cancelled') return { verdict: 'cancelled', exitCode: stop.exitCode };
   if (stop.reason === 'out-of-memory') return outOfMemory;
+  if (stop.reason === 'process-limit') return { verdict: 'process-limit', exitCode: 1 };
   return stop.reason === 'tampered' ? tampered : { verdict: stop.reason, exitCode: 124 };
 }
 

@@ -92,6 +92,8 @@ export function headlineOf(facts: Case): string {
     case 'stalled':
       return `Stalled: ${it} thrashed at its memory limit for ${formatDuration(options['stall-timeout'] ?? 0)}, and was stopped.`;
     case 'process-limit':
+      if (stop?.reason === verdict)
+        return `Process limit: ${it} passed ${processLimitHit(facts)} in its first moments, and was stopped.`;
       return exit
         ? `Process limit: ${it} ${ending(exit)}, likely because forks were denied at ${processLimitHit(facts)}.`
         : `Process limit: the kernel denied ${it} ${count(forks?.denied ?? 0, 'fork')} at ${processLimitHit(facts)}.`;

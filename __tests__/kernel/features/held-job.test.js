@@ -102,12 +102,12 @@ test('a green job: names, what was needed at one time, background steps, and no 
   expect(await leftBehind()).toBe('');
 });
 
-test('a fork storm that comes before the supervisor gets a CPU is still put down to the limit', async () => {
+test('a fork storm that comes before the supervisor gets a CPU is stopped at the limit, and the worker lives', async () => {
   const signal = (name) => `pkill -${name} -f 'job-superviso[r]'`;
   const wake = `(until pgrep -x storm; do sleep 0.2; done; sleep 1; ${signal('CONT')})`;
   const { steps } = await held({ 'max-processes': 32 }, [
     { name: 'starve', run: `sleep 1; ${quietly(wake)} ${signal('STOP')}` },
-    { name: 'storm', run: 'storm 100 4000' },
+    { name: 'storm', run: 'storm 100 60000' },
     always({ name: 'last', run: 'true | cat' }),
   ]);
   expect(errors(steps.storm)).toEqual([expect.stringMatching(/^Process limit/)]);
@@ -176,11 +176,12 @@ describe('nothing is left, and no report says passed', () => {
   const healthy = { run: `${quietly('hog 1 60000')} sleep 1` };
 
   test('when the supervisor dies. The limits hold meanwhile', async () => {
-    const { steps } = await held({ memory: '100M' }, [
+    const { steps } = await held({ memory: '100M', 'max-processes': 20 }, [
       healthy,
       { name: 'kill', run: "pkill -9 -f 'job-superviso[r]'; sleep 1; ! grep passed job.json" },
-      { name: 'hog', run: 'hog 400' },
+      { name: 'hog', run: 'cat /sys/fs/cgroup$(cut -d: -f3 /proc/self/cgroup)/pids.max; hog 400' },
     ]);
+    expect(steps.hog.log).toMatch(/^84$/m);
     expect([steps.kill.result, steps.hog.result, steps[post].result]).toEqual(['Succeeded', 'Failed', 'Failed']);
     expect(errors(steps[post])).toEqual([expect.stringContaining('supervisor died')]);
     expect([await leftBehind(), (await readReport()).verdict]).toEqual(['', 'cancelled']);
