@@ -2,7 +2,7 @@
 const { withGuest } = require('../guest/machine');
 const { installDependencies } = require('../scripts/dependencies');
 const { measureAdvice } = require('./advice');
-const { chosenParts, printTable } = require('./figures');
+const { chosenParts, printRow, printTable } = require('./figures');
 const { measureKnownLoads } = require('./known-loads');
 const { measureWorkloads } = require('./workloads');
 
@@ -20,14 +20,14 @@ function suggestions() {
       ['workload', 'needed', 'suggested', 'clean reruns', 'smallest that passes cold', 'ratio'],
       [],
     );
-    return measureWorkloads((cells) => console.log(`| ${cells.join(' | ')} |`));
+    return measureWorkloads(printRow);
   });
 }
 
 function advice() {
   return withGuest({}, () => {
     printTable('Following the advice', ['build', 'needed', 'first run', 'second', 'third'], []);
-    return measureAdvice((cells) => console.log(`| ${cells.join(' | ')} |`));
+    return measureAdvice(printRow);
   });
 }
 

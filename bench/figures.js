@@ -1,8 +1,10 @@
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
+const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
+
 function printTable(title, headings, rows) {
   console.log(`\n${title}\n`);
-  for (const cells of [headings, headings.map(() => '---'), ...rows]) console.log(`| ${cells.join(' | ')} |`);
+  for (const cells of [headings, headings.map(() => '---'), ...rows]) printRow(cells);
 }
 
 /** The parts that the command line names, or all. */
@@ -22,4 +24,4 @@ function seededRandom(seed) {
   };
 }
 
-module.exports = { chosenParts, median, printTable, seededRandom };
+module.exports = { chosenParts, median, printRow, printTable, seededRandom };

@@ -1,14 +1,14 @@
 // Prints the pacing figures of docs/figures.md.
 const { withGuest } = require('../guest/machine');
 const { build, installBuilds, mebibytes } = require('./builds');
-const { chosenParts, median, printTable } = require('./figures');
+const { chosenParts, median, printRow, printTable } = require('./figures');
 
 /** `limit` is at most half of the unpaced need. `jobs` is the fastest -j that always fits it: the guest has two CPUs. */
 const subjects = {
-  make: { limit: '112M', jobs: 2 },
-  ninja: { limit: '92M', jobs: 2 },
+  make: { limit: '116M', jobs: 2 },
+  ninja: { limit: '86M', jobs: 2 },
   cargo: { limit: '200M', jobs: 2 },
-  go: { limit: '160M', jobs: 2 },
+  go: { limit: '168M', jobs: 2 },
   xargs: { limit: '400M', jobs: 2 },
   uneven: { limit: '320M', jobs: 1 },
 };
@@ -20,31 +20,46 @@ const ways = {
   paced: (name) => build(name, { memory: subjects[name].limit, pace: true }),
 };
 
-async function guest() {
-  const rows = [];
-  await withGuest({}, async () => {
-    await installBuilds();
-    for (const [name, { limit }] of Object.entries(subjects)) {
-      await ways.unpaced(name);
-      const rounds = [];
-      while (rounds.length < 10) {
-        const round = {};
-        for (const [way, run] of Object.entries(ways)) round[way] = await run(name);
-        rounds.push(round);
-      }
-      const ratio = (a, b) => median(rounds.map((round) => round[a].durationSeconds / round[b].durationSeconds));
-      rows.push([
-        name,
-        mebibytes(median(rounds.map(({ unpaced }) => unpaced.memory.neededBytes))),
-        limit,
-        `${rounds.filter(({ paced }) => paced.verdict === 'passed').length} of ${rounds.length}`,
-        ratio('paced', 'byHand').toFixed(2),
-        ratio('plentiful', 'unpaced').toFixed(2),
-      ]);
-    }
-  });
-  printTable('Pacing', ['build', 'unpaced need', 'limit', 'passes', 'against -j', 'plentiful, against unpaced'], rows);
+const pacedRuns = 10;
+const timedRounds = 3;
+
+/** The first rounds also run the build in the other ways, to time it against them. */
+async function measure(name) {
+  await ways.byHand(name);
+  const rounds = [];
+  while (rounds.length < pacedRuns) {
+    const round = {};
+    for (const way of rounds.length < timedRounds ? Object.keys(ways) : ['paced']) round[way] = await ways[way](name);
+    rounds.push(round);
+  }
+  const timed = rounds.slice(0, timedRounds);
+  const ratio = (a, b) => median(timed.map((round) => round[a].durationSeconds / round[b].durationSeconds));
+  return [
+    name,
+    mebibytes(median(timed.map(({ unpaced }) => unpaced.memory.neededBytes))),
+    subjects[name].limit,
+    `${rounds.filter(({ paced }) => paced.verdict === 'passed').length} of ${rounds.length}`,
+    median(rounds.map(({ paced }) => paced.durationSeconds)).toFixed(1),
+    ratio('paced', 'byHand').toFixed(2),
+    ratio('plentiful', 'unpaced').toFixed(2),
+  ];
 }
+
+const guest = () =>
+  withGuest({}, async () => {
+    await installBuilds();
+    const headings = [
+      'build',
+      'unpaced need',
+      'limit',
+      'passes',
+      'seconds',
+      'against -j',
+      'plentiful, against unpaced',
+    ];
+    printTable('Pacing', headings, []);
+    for (const name of Object.keys(subjects)) printRow(await measure(name));
+  });
 
 function simulation() {
   require('tsx/cjs');
@@ -76,4 +91,4 @@ async function main() {
 }
 
 if (require.main === module) main();
-module.exports = { subjects, ways };
+module.exports = { measure };

@@ -48,7 +48,7 @@ for n in {1..8}; do
 done
 
 gcc -O1 -o grow "$(dirname "$0")/grow.c"
-project xargs 'yes 100 | head -16 | xargs -P$jobs -I{} ../grow {} 400'
+project xargs 'yes 100 | head -16 | xargs -P$jobs -I{} ../grow {} 2000'
 project uneven 'for n in {1..48}; do [ $((n % 24)) -lt 2 ] && echo 200 200 || echo 20 2000; done | xargs -P$jobs -L1 ../grow'
 
 project java '[ -e Live.class ] || javac Live.java; java Live 150'

@@ -10,13 +10,14 @@ export interface Space {
   code: number;
   /** What workers may still take. */
   free: number;
+  cpus: number;
 }
 
 /**
  * The workers that may run, of `workers`, which come largest first. As in the banker's algorithm, the largest keeps
  * room for the worst that it may need, so that one can always finish. The others share the rest by their likely needs.
  */
-export function admit(workers: Member[], forecast: Forecast, { limit, code, free }: Space): Set<Member> {
+export function admit(workers: Member[], forecast: Forecast, { limit, code, free, cpus }: Space): Set<Member> {
   const [leader, ...others] = workers;
   const admitted = new Set<Member>();
   if (!leader) return admitted;
@@ -35,7 +36,11 @@ export function admit(workers: Member[], forecast: Forecast, { limit, code, free
     const { name, bytes, peakBytes } = worker;
     if (!largest.has(name)) largest.set(name, peakBytes);
     const known = forecast.expect(name, peakBytes);
-    const claim = known ? known.fill * (known.likely - bytes) : 1.25 * (largest.get(name) as number) - bytes;
+    // One that would only share a CPU takes memory and gains no time, so it needs room to spare.
+    const isSurplus = admitted.size + 1 >= cpus;
+    const claim = known
+      ? (isSurplus ? 1 : known.fill) * (known.likely - bytes)
+      : (isSurplus ? 4 : 1.25) * (largest.get(name) as number) - bytes;
     const most = worstOf(worker) - bytes;
     // With the largest short of room, one that is under way and sure to finish gives back more than it takes.
     const mayDrain = known && free < reserved && bytes > known.likely / 8 && most <= left;

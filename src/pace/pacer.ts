@@ -59,7 +59,7 @@ export class Pacer {
     const workers = this.roster.workers();
     const room = limit - used - noticeableShare * limit;
     const code = Math.min(0.25 * limit, Math.max(0, ...workers.map((worker) => worker.codeBytes)));
-    const running = admit(workers, this.roster.forecast, { limit, code, free: room - code });
+    const running = admit(workers, this.roster.forecast, { limit, code, free: room - code, cpus: this.cpus });
     const spare = room - code / 2 - noticeableShare * limit;
     if (spare > 0) this.releaseIfAwaited(workers, running, seconds);
     else this.rationTheRest(workers, running, seconds);
