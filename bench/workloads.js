@@ -1,43 +1,27 @@
-const { root, upload } = require('../guest/connection');
+const { root } = require('../guest/connection');
 const { step } = require('../guest/runner');
-const { checkout } = require('../scripts/dependencies');
 const { installBuilds } = require('./builds');
 
 const MiB = 1024 * 1024;
 const home = '/var/tmp/workloads';
+const builds = '/var/tmp/builds';
 
-// Node is a copy, because the supervisor would keep the pages of its own binary warm.
 const workloads = {
+  'cargo, 8 jobs': `${builds}/large-crates/build 8`,
+  'Python, 4 jobs': `${builds}/large-python/build 4`,
   'C++, `make -j2`': 'make -sB -j2',
-  tsc: './node node_modules/typescript/bin/tsc --ignoreConfig --noEmit --skipLibCheck --lib es2022 src/plan/units.ts',
-  jest: './node node_modules/jest/bin/jest.js --no-cache --runInBand --config \'{"roots":["spec"],"transform":{}}\'',
-  Python:
-    'python3 -c \'import json; rows = [{"id": n, "name": str(n)} for n in range(100000)]; json.loads(json.dumps(rows))\'',
-  'cargo, 8 jobs': '/var/tmp/builds/large-crates/build 8',
-  'Python, 4 jobs': '/var/tmp/builds/large-python/build 4',
-  tar: 'tar -czf /var/tmp/out.tgz -C /usr/include c++',
+  Java: `${builds}/java/build`,
+  // A copy, because the supervisor would keep the pages of its own binary warm.
+  Node: `./node ${builds}/node/live.js 150`,
+  tar: 'tar -czf out.tgz -C /usr/include c++',
   git: 'rm -rf repo; git init -q repo; cp -r /usr/include/c++/*/bits repo; cd repo; git add .; git -c user.name=t -c user.email=t@example.com commit -qm t; git gc -q',
 };
 
 async function install() {
   await installBuilds();
-  await upload(
-    checkout,
-    [
-      '--exclude=@swc',
-      '--exclude=@biomejs',
-      '--exclude=@esbuild',
-      '--exclude=@vercel',
-      '--exclude=.bin',
-      'node_modules',
-      'src',
-    ],
-    home,
-  );
-  await root(`cd ${home}; cp /opt/node/bin/node .; mkdir spec
+  await root(`mkdir ${home}; cd ${home}; cp /opt/node/bin/node .
     for name in a b; do printf '#include <map>\\n#include <string>\\nint %s() { std::map<std::string, int> m{{"a", 1}}; return m["a"]; }\\n' $name >$name.cc; done
     printf 'lib.so: a.o b.o\\n\\tg++ -shared -o $@ $^\\nCXXFLAGS=-O1 -fPIC\\n' >Makefile
-    echo 'test("sorts", () => expect([2, 1].sort()).toEqual([1, 2]))' >spec/sort.test.js; echo {} >package.json
     chown -R runner .`);
 }
 

@@ -96,6 +96,25 @@ test.each([
   expect(kills.map(({ owner }) => owner.kind)).toEqual(Array(expected).fill('own'));
 });
 
+test('a `RUN` line whose group is found before Docker tells of its start stays ours', async () => {
+  await fleet.listen();
+  fs.mkdirSync(`${folder}/tree/system.slice/docker-line.scope`, { recursive: true });
+  fleet.admitBuildLine('line', 200 * MiB);
+  for (const action of ['start', 'oom']) tell('line', action);
+  await until(() => kills.length > 0 || !fleet.has('line'));
+  expect(kills).toEqual([{ image: null, owner: { kind: 'own' }, isForSum: false }]);
+});
+
+test("a kill is put down to the container's limit when its group goes as it is read", async () => {
+  await start('one');
+  for (const [name, text] of Object.entries({ 'memory.events': '', 'memory.max': 'max' }))
+    fs.writeFileSync(`${folder}/tree/system.slice/docker-one.scope/${name}`, text);
+  for (const member of ledger.members) member.checkKills();
+  tell('one', 'oom');
+  await until(() => kills.length > 0);
+  expect(kills[0].owner).toEqual({ kind: 'own' });
+});
+
 test("the end spares others' containers and builders, and gives back the limits of what was not made here", async () => {
   await start('running', { isRunning: true });
   await start('builder', { name: 'buildx_buildkit_x0' });

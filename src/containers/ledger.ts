@@ -59,7 +59,9 @@ export class Member {
     const hostKills = countOomKills();
     const now = readOwnCounters([this.group]).memory;
     if (!now) return;
-    this.memoryLimit = this.group.limit('memory') ?? this.memoryLimit;
+    const limit = this.group.limit('memory') ?? Infinity;
+    // A group that has just been made has none yet.
+    if (limit < Infinity) this.memoryLimit = limit;
     if (now.kills > (this.before?.kills ?? 0)) this.noteKill();
     else this.hostKills = hostKills;
   }
@@ -93,8 +95,9 @@ export class Member {
     if (hit?.group === holder.group.path) return { kind: 'own' };
     if (hit?.group.startsWith(`${holder.group.path}/`)) return { kind: 'nested' };
     if (hit) return ownerOf(hit);
-    // Its counters go with it.
-    return !now && Number.isFinite(this.memoryLimit) ? this.whoGaveLimit() : { kind: 'host' };
+    // Its counters go with it, even as they are read.
+    const isGone = !now || now.kills <= (before?.kills ?? 0);
+    return isGone && Number.isFinite(this.memoryLimit) ? this.whoGaveLimit() : { kind: 'host' };
   }
 
   private whoGaveLimit(): LimitOwner {

@@ -15,6 +15,7 @@ const twoHogs = 'docker run -d --rm small hog 120 600000; docker run --rm small 
 /** Beside the group, the kernel and the supervisor's sum race for a container that outgrows the limit alone. */
 function expectOutOfMemory(run, headline) {
   expect(run.report).toMatchObject({ verdict: 'out-of-memory', headline: expect.stringMatching(headline) });
+  expect(run.report).toMatchObject({ memory: { oomOwner: { kind: 'own' } } });
   expect(run.report.suggested.memoryBytes).toBeGreaterThan(250 * MiB);
   expect(run.report.memory.neededBytes).toBeGreaterThan(190 * MiB);
   expect(run.exitCode).toBe(137);

@@ -85,7 +85,7 @@ export class Fleet {
     const starter = this.ledger.holder.starter();
     const line = { id, name: id, image: null, memoryLimit, starter, outlivesRun: false, restartPolicy: 'no' };
     const one = this.enlist({ ...line, undo: undefined });
-    // The daemon may have told of its start already.
+    // The daemon may have told of its start already, or may be about to.
     if (this.place(one)) this.onStart(one);
   }
 
@@ -158,7 +158,7 @@ export class Fleet {
 
   private onStart(one: Started): void {
     // Neither we nor the daemon asked for this, so another run has taken it over.
-    if (!one.isAwaited && one.restartPolicy === 'no') return void this.forget(one);
+    if (!one.isAwaited && !one.isRunning && one.restartPolicy === 'no') return void this.forget(one);
     if (!one.member) this.count(one);
     Object.assign(one, { isRunning: true, wasSignalled: false, isAwaited: false });
     if (this.place(one)) return;
