@@ -48,7 +48,7 @@ async function dockerLoad(rounds = 3) {
   printRatios('`docker load` of 500 MiB, and `docker rmi`', times);
 }
 
-async function noContainer(rounds = 41) {
+async function noContainer(rounds = 31) {
   const limited = (env) => ({
     argv: [node, `${dist}/step/index.js`],
     env: { INPUT_MEMORY: '1G', INPUT_RUN: 'true', ...env },

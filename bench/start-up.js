@@ -33,7 +33,7 @@ async function race(rounds, contestants, before = '') {
 const ratio = (times, base) => `${median(times.map((time, round) => time / base[round])).toFixed(2)}x`;
 const milliseconds = (times) => Math.round(1000 * median(times));
 
-async function startUp(rounds = 41) {
+async function startUp(rounds = 15) {
   await root('loginctl enable-linger runner; systemctl start user@$(id -u runner).service');
   const times = await race(
     rounds,

@@ -42,6 +42,13 @@ export function countMemoryEvents(group: Cgroup, key: 'oom' | 'oom_kill'): numbe
   return sum(group.tree.features.includes('memory_localevents') ? group.subtree() : [group], 'memory.events', key);
 }
 
+/** OOM kills in children that have since been removed. */
+export function countKillsInRemoved(group: Cgroup): number {
+  // The whole first, so that a kill in between does not count.
+  const all = countMemoryEvents(group, 'oom_kill') - (group.field('memory.events.local', 'oom_kill') ?? 0);
+  return group.children().reduce((left, child) => left - countMemoryEvents(child, 'oom_kill'), all);
+}
+
 /** Calls back on an OOM kill, among other things. Returns how to stop. */
 export const watchMemoryEvents = (group: Cgroup, listener: () => void) => group.watch('memory.events', listener);
 

@@ -2,8 +2,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { Cgroup } from '../cgroup/cgroup';
+import { countKillsInRemoved } from '../cgroup/counters';
 import { homeName, withoutHome } from '../cgroup/names';
 import { argumentsOf } from '../proc/read';
+import { countOomKills } from '../proc/system';
 import { waitUntil } from '../proc/waiting';
 import { faultLine } from '../report/containers';
 import { readJson } from './docker/endpoint';
@@ -21,6 +23,7 @@ export class Podman {
   private readonly parents = new Map<string, { group: Cgroup; stopWatching: (() => void) | undefined }>();
   private readonly members = new Map<string, Member>();
   private readonly stoppings = new Set<Member>();
+  private readonly killsInRemoved = new Map<string, number>();
   private paused: Promise<unknown> | undefined;
 
   constructor(
@@ -43,14 +46,15 @@ export class Podman {
   look(): void {
     for (const [folder, member] of this.members) {
       if (member.group?.exists()) continue;
-      member.leave();
       this.members.delete(folder);
+      this.seeOff(member);
     }
     for (const [folder, { group, stopWatching }] of this.parents) {
       for (const child of group.children()) if (!this.members.has(child.folder)) this.admit(child);
       if (group.exists()) continue;
       stopWatching?.();
       this.parents.delete(folder);
+      this.killsInRemoved.delete(folder);
     }
   }
 
@@ -96,6 +100,18 @@ export class Podman {
     const env = Object.fromEntries(Object.entries(this.env).filter(([name]) => podmansVariables.test(name)));
     const options = { env, cwd: '/', stdio: 'ignore', timeout: 1000 * mostSeconds } as const;
     return once(spawn(this.program, ['--cgroup-manager=cgroupfs', ...args], options), 'exit').catch(() => {});
+  }
+
+  /** Its group may go before we have read of a kill in it. The group above still counts that. */
+  private seeOff(member: Member): void {
+    const parent = member.group?.parent;
+    if (parent) {
+      const kills = countKillsInRemoved(parent);
+      if (kills > (this.killsInRemoved.get(parent.folder) ?? 0) && countOomKills() > member.hostKills)
+        member.noteKill();
+      this.killsInRemoved.set(parent.folder, kills);
+    }
+    member.leave();
   }
 
   private admit(group: Cgroup): void {

@@ -61,6 +61,8 @@ export class JobContainers {
       stopping: () => void dismiss(),
       end: dismiss,
       findings: () => {
+        // The step may have ended of a kill before the container's own word of it has reached us.
+        if (stopper.stop?.reason === 'out-of-memory') watch.containers.engines?.look(true);
         const kill = this.kills.get(step);
         return kill ? withContainerKill({ ...nothingContained(), kill }, step.limits.blame.oom) : {};
       },

@@ -29,6 +29,13 @@ test('a container that outgrows the limit is named', async () => {
   );
 });
 
+test('also when its group has gone before the supervisor gets a CPU', async () => {
+  const run = `${podman} --rm -v $PWD:/w small sh -c 'touch /w/ready; until [ -e /w/go ]; do sleep 0.1; done; hog 400' || touch over`;
+  const during = 'await ready; sleep 1; kill -STOP $pid; touch go; await over; kill -CONT $pid';
+  const { report } = await step({ memory: '200M', run }, { during });
+  expect(report.headline).toMatch(/container of `localhost\/small:latest` at .* 200 MiB/);
+});
+
 test('a `RUN` line is held', async () => {
   const run = "printf 'FROM small\\nRUN hog 400\\n' >Dockerfile; podman build --network none .";
   expect((await step({ memory: '200M', run })).report).toMatchObject({

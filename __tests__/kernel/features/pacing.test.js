@@ -4,8 +4,8 @@ const { workflow } = require('../../../guest/workflow');
 const { MiB } = require('../support');
 
 const grow = '/var/tmp/grow';
-/** Needs 800 MiB unpaced. */
-const workers = (count, passes) => `yes 100 | head -${count} | xargs -P8 -I{} ${grow} {} ${passes}`;
+/** 100 MiB each. Under emulation they can outrun a supervisor's first look, which `npm run pacing` measures. */
+const workers = (count, passes) => `sleep 1; yes 100 | head -${count} | xargs -P8 -I{} ${grow} {} ${passes}`;
 const paced = { memory: '400M', pace: true, timeout: '90s' };
 const untilPaused = 'for _ in {1..600}; do pgrep -x grow -r T >/dev/null && echo paused && break; sleep 0.1; done';
 
@@ -44,7 +44,7 @@ test('the steps of a held job are paced, and so is a run inside them', async () 
   const { result, steps } = await workflow({
     steps: [
       { uses: 'org/limit-action/job@v1', with: { memory: '450M', pace: 'true' } },
-      { name: 'plain', run: `sleep 0.5; ${workers(8, 300)}` },
+      { name: 'plain', run: workers(8, 300) },
       { name: 'nested', uses: 'org/limit-action@v1', with: { memory: '400M', pace: 'true', run: workers(8, 300) } },
     ],
   });
@@ -80,7 +80,7 @@ test.each([
   ["the supervisor's death", 'KILL'],
 ])('nothing stays paused after %s', async (_, signal) => {
   const { output } = await job(`
-    start only ${action({ ...paced, grace: '60s', run: workers(8, 10_000_000) })}
+    start only ${action({ ...paced, memory: '320M', grace: '60s', run: workers(3, 10_000_000) })}
     ${untilPaused}; kill -${signal} $pid; finish only
     for _ in {1..200}; do pgrep -x grow >/dev/null || { echo gone; break; }; sleep 0.1; done`);
   expect(output).toBe('paused\ngone');
