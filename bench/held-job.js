@@ -8,10 +8,10 @@ const scripts = {
   '`sleep 0.2`': 'sleep 0.2',
   'a busy loop': 'for ((n = 0; n < 8000; n++)); do :; done',
 };
-const repeats = 12;
+const repeats = 6;
 
 /** The same steps in a plain job and a held one, in turn. A second plain job shows the noise. */
-async function heldJob(rounds = 5) {
+async function heldJob(rounds = 3) {
   const files = javaScriptAction('ordinary', `import('${subjects}/ordinary/index.mjs');`);
   const steps = Array.from({ length: repeats }).flatMap((_, index) =>
     Object.entries(scripts).map(([name, script]) => ({ name: `${name} ${index}`, run: script })),

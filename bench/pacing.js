@@ -7,7 +7,7 @@ const { chosenParts, median, printRow, printTable } = require('./figures');
 const subjects = {
   make: { limit: '116M', jobs: 2 },
   ninja: { limit: '86M', jobs: 2 },
-  cargo: { limit: '164M', jobs: 2 },
+  cargo: { limit: '200M', jobs: 2 },
   go: { limit: '168M', jobs: 2 },
   xargs: { limit: '400M', jobs: 2 },
   uneven: { limit: '320M', jobs: 1 },
