@@ -15,4 +15,4 @@ async function build(name, inputs, { jobs = 8, before = '', isCold = false } = {
 
 const mebibytes = (bytes) => Math.round(bytes / 2 ** 20);
 
-module.exports = { build, installBuilds, mebibytes };
+module.exports = { build, buildsFolder: home, installBuilds, mebibytes };

@@ -116,7 +116,7 @@ const ofSteps = {
     async attempt() {
       const cap = (size) => `sudo systemctl set-property --runtime ${unitOf('raised')} MemoryMax=${size}`;
       const { outputs, log, output } = await step(
-        { 'max-processes': 16, run: `${prologue}; ${cap('300M')}; hog 130` },
+        { 'max-processes': 16, run: `${cap('300M')}; hog 130` },
         { runner: 'raised', before: cap('100M'), after: 'hog 130' },
       );
       return unexpected(`${outputs.verdict}, ${output}`, ['passed, hog survived'], log);

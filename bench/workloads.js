@@ -1,18 +1,17 @@
 const { root } = require('../guest/connection');
 const { step } = require('../guest/runner');
-const { installBuilds } = require('./builds');
+const { buildsFolder, installBuilds } = require('./builds');
 
 const MiB = 1024 * 1024;
 const home = '/var/tmp/workloads';
-const builds = '/var/tmp/builds';
 
 const workloads = {
-  'cargo, 8 jobs': `${builds}/large-crates/build 8`,
-  'Python, 4 jobs': `${builds}/large-python/build 4`,
+  'cargo, 8 jobs': `${buildsFolder}/large-crates/build 8`,
+  'Python, 4 jobs': `${buildsFolder}/large-python/build 4`,
   'C++, `make -j2`': 'make -sB -j2',
-  Java: `${builds}/java/build`,
+  Java: `${buildsFolder}/java/build`,
   // A copy, because the supervisor would keep the pages of its own binary warm.
-  Node: `./node ${builds}/node/live.js 150`,
+  Node: `./node ${buildsFolder}/node/live.js 150`,
   tar: 'tar -czf out.tgz -C /usr/include c++',
   git: 'rm -rf repo; git init -q repo; cp -r /usr/include/c++/*/bits repo; cd repo; git add .; git -c user.name=t -c user.email=t@example.com commit -qm t; git gc -q',
 };

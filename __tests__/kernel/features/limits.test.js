@@ -72,10 +72,10 @@ test('a cap that is raised while the supervisor gets no CPU only holds the build
 });
 
 test('random reads of a large mapped file on a slow disk are no stall', async () => {
-  await root('dd if=/dev/zero of=/var/tmp/data bs=4M count=128 conv=fsync');
+  await root('fallocate -l 1G /var/tmp/data; dd if=/dev/zero of=/var/tmp/data bs=4M count=256 conv=notrunc,fsync');
   await startRunner('slow', `${delegated}\nIOReadIOPSMax=/dev/vda 100`);
   const run = await step(
-    { memory: '200M', 'stall-timeout': '4s', run: 'thrash 174 12000 /var/tmp/data' },
+    { memory: '200M', 'stall-timeout': '4s', run: 'thrash 174 20000 /var/tmp/data' },
     { runner: 'slow' },
   );
   await removeRunner('slow');
