@@ -8,7 +8,7 @@ const scripts = {
   '`sleep 0.2`': 'sleep 0.2',
   'a busy loop': 'for ((n = 0; n < 8000; n++)); do :; done',
 };
-const repeats = 6;
+const repeats = 15;
 
 /** The same steps in a plain job and a held one, in turn. A second plain job shows the noise. */
 async function heldJob(rounds = 3) {

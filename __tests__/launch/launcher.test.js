@@ -1,16 +1,19 @@
 // The launcher with no group to enter, on this host.
 const { spawnSync } = require('node:child_process');
+const { closeSync, openSync } = require('node:fs');
 const fc = require('fast-check');
 const { parseFrontNotes } = require('../../src/launch/caller');
 const { launchLine } = require('../../src/launch/launch-line');
 const { parseExit } = require('../../src/launch/launcher');
 
-function launch(argv, env) {
+function launch(argv, env, gateFile = __filename) {
   const line = launchLine({ argv, env }, undefined);
+  const gate = openSync(gateFile, 'r');
   const { stdout, output } = spawnSync(line.argv[0], line.argv.slice(1), {
     env: line.env,
-    stdio: Array(4).fill('pipe'),
+    stdio: [...Array(line.gateDescriptor).fill('pipe'), gate],
   });
+  closeSync(gate);
   return { stdout, exit: parseExit(output[line.channelDescriptor].toString()) };
 }
 
@@ -69,6 +72,10 @@ test.each([
   ['kill -40 $$', { code: 168, signal: 'signal 40' }],
   ['echo "exit 0" >&2; exit 3', { code: 3, signal: null }],
 ])('%s ends as %j', (script, exit) => expect(launch(['/bin/sh', '-c', script], {}).exit).toEqual(exit));
+
+test('nothing runs if the gate closes without a word', () => {
+  expect(launch(['/bin/echo', 'ran'], {}, '/dev/null')).toEqual({ stdout: Buffer.of(), exit: undefined });
+});
 
 test("the front script's notes", () => {
   expect(parseFrontNotes('0 1 2 3 40\n1024\nSigIgn:\t0000000180000201\n 41 3d ff 00\n 31 3d 00\n')).toEqual({

@@ -10,45 +10,57 @@ project() {
   chmod +x "$1/build"
 }
 
-project make 'make -sB -j$jobs'
-printf 'all: $(patsubst %%.cc,%%.o,$(wildcard *.cc))\n' >make/Makefile
-for n in {1..8}; do
-  printf '#include <map>\nint f%s() { std::map<int, int> m; return m[1]; }\n' $n >make/$n.cc
-done
+# Each of these takes the project's name, and how many files it has.
+with_make() {
+  project $1 'make -sB -j$jobs'
+  printf 'all: $(patsubst %%.cc,%%.o,$(wildcard *.cc))\n' >$1/Makefile
+  for n in $(seq $2); do
+    printf '#include <map>\nint f%s() { std::map<int, int> m; return m[1]; }\n' $n >$1/$n.cc
+  done
+}
 
-project ninja 'rm -f *.o; ninja --quiet -j$jobs'
-printf 'rule cxx\n  command = g++ -c $in -o $out\n' >ninja/build.ninja
-for n in {1..10}; do
-  printf '#include <%s>\nint f%s() { return 1; }\n' "$([ $((n % 2)) = 0 ] && echo vector || echo set)" $n >ninja/$n.cc
-  echo "build $n.o: cxx $n.cc" >>ninja/build.ninja
-done
+with_ninja() {
+  project $1 'rm -f *.o; ninja --quiet -j$jobs'
+  printf 'rule cxx\n  command = g++ -c $in -o $out\n' >$1/build.ninja
+  for n in $(seq $2); do
+    printf '#include <%s>\nint f%s() { return 1; }\n' "$( ((n % 2)) && echo set || echo vector)" $n >$1/$n.cc
+    echo "build $n.o: cxx $n.cc" >>$1/build.ninja
+  done
+}
 
-# crates NAME MIB: each crate makes its compiler hold a constant of that size.
-crates() {
+# Each crate makes its compiler hold a constant of $3 MiB.
+with_cargo() {
   project $1 'rm -rf target; CARGO_INCREMENTAL=0 cargo build -q --offline -j$jobs'
   printf '[workspace]\nresolver = "2"\nmembers = ["c*"]\n' >$1/Cargo.toml
-  for n in {1..8}; do
+  for n in $(seq $2); do
     mkdir -p $1/c$n/src
     printf '[package]\nname = "c%s"\nedition = "2021"\n' $n >$1/c$n/Cargo.toml
     {
-      echo "pub const fn f() -> u8 { let a = [$n as u8; 2 + ($2 << 20)]; a[1] } pub const N: u8 = f();"
+      echo "pub const fn f() -> u8 { let a = [$n as u8; 2 + ($3 << 20)]; a[1] } pub const N: u8 = f();"
       for f in {1..40}; do echo "pub fn f$f(v: &mut Vec<u32>) -> usize { v.push($f); v.len() }"; done
     } >$1/c$n/src/lib.rs
   done
 }
-crates cargo 48
-crates small-crates 0
-crates large-crates 120
 
-project go 'rm -rf cache; GOCACHE=$PWD/cache go build -p $jobs ./p...'
-printf 'module m\ngo 1.24\n' >go/go.mod
-for n in {1..8}; do
-  mkdir -p go/p$n
-  { echo "package p$n"; for f in {1..500}; do echo "func F$f(a []int) (s int) { for _, x := range a { s += x * $f }; return }"; done; } >go/p$n/p.go
+with_go() {
+  project $1 'rm -rf cache; GOCACHE=$PWD/cache go build -p $jobs ./p...'
+  printf 'module m\ngo 1.24\n' >$1/go.mod
+  for n in $(seq $2); do
+    mkdir -p $1/p$n
+    { echo "package p$n"; for f in {1..500}; do echo "func F$f(a []int) (s int) { for _, x := range a { s += x * $f }; return }"; done; } >$1/p$n/p.go
+  done
+}
+
+with_xargs() { project $1 "yes 100 | head -$2 | xargs -P\$jobs -I{} ../grow {} 2000"; }
+
+for tool in make ninja cargo go xargs; do
+  with_$tool $tool 8 48
+  with_$tool long-$tool 32 48
 done
+with_cargo small-crates 8 0
+with_cargo large-crates 8 120
 
 gcc -O1 -o grow "$(dirname "$0")/grow.c"
-project xargs 'yes 100 | head -16 | xargs -P$jobs -I{} ../grow {} 2000'
 project uneven 'for n in {1..48}; do [ $((n % 24)) -lt 2 ] && echo 200 200 || echo 20 2000; done | xargs -P$jobs -L1 ../grow'
 
 project java '[ -e Live.class ] || javac Live.java; java Live 150'

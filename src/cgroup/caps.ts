@@ -8,7 +8,7 @@ export function tightestCaps(groups: Cgroup[]): PerLimit<Cap> {
   for (const [name, cap] of groups.flatMap((group) => limitEntries(group.caps()))) {
     if (cap.value < (caps[name]?.value ?? Infinity)) caps[name] = cap;
   }
-  // It can't be reached, as that of a copy can't.
+  // A throttle above the hard limit never binds. Our copies of enclosing caps have one.
   if ((caps['memory-high']?.value ?? 0) > (caps.memory?.value ?? Infinity)) delete caps['memory-high'];
   return caps;
 }

@@ -61,7 +61,7 @@ export class CapMirror {
     const cap = Math.min(...caps);
     const holder = this.above[caps.indexOf(cap)];
     if (cap === Infinity || (holder && enclosingRun(holder))) return { memory: cap + slack, 'memory-high': Infinity };
-    return { memory: inWholePages(cap + slack + brakingDistance(cap)), 'memory-high': cap + slack };
+    return { memory: roundedUp(cap + slack + brakingDistance(cap)), 'memory-high': cap + slack };
   }
 
   /** The limit of each group above, which is watched from now on. */
@@ -76,7 +76,8 @@ export class CapMirror {
   }
 }
 
-const inWholePages = (bytes: number): number => Math.ceil(bytes / slack) * slack;
+/** To a size that the kernel keeps as it is written, whatever its pages are. */
+const roundedUp = (bytes: number): number => Math.ceil(bytes / slack) * slack;
 
 function put(group: Cgroup, name: Mirrored, value: number): void {
   try {

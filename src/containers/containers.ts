@@ -52,7 +52,7 @@ export class Containers {
   engines: Engines | undefined;
   private loading: Promise<Engines> | undefined;
   private buildx: BuildxStore | undefined;
-  private readonly sweeping = sweepContainers().catch(() => {});
+  private sweeping: Promise<void> | undefined;
   private readonly servers: Server[] = [];
   private readonly clients = new Set<Socket>();
   private buildersElsewhere: string[] = [];
@@ -80,6 +80,13 @@ export class Containers {
     }
   }
 
+  listen(): void {
+    const { files, means } = this;
+    this.sweeping = sweepContainers().catch(() => {});
+    if (means.endpoint) this.serve(files.dockerSocket, (engines, client) => engines.docker?.serve(client));
+    if (means.podman) this.serve(files.podmanSocket, (engines, client) => engines.podman?.serve(client));
+  }
+
   /** Shell lines for a watchdog: for when the supervisor has died, and for when the build has ended too. */
   watchdogLines(graceSeconds: number): { atDeath: string; atEnd: string } {
     const docker = this.means.endpoint && this.means.docker;
@@ -88,7 +95,7 @@ export class Containers {
 
   /** `keepsProcesses` leaves a way to the daemon for those that outlive the run. */
   async end(dismissal: Dismissal, keepsProcesses: boolean): Promise<void> {
-    for (const server of this.servers) server.close();
+    this.closeServers();
     for (const client of this.clients) client.destroy();
     const engines = await (keepsProcesses ? this.load() : this.loading);
     await engines?.stop(dismissal);
@@ -110,7 +117,7 @@ export class Containers {
     if (this.isClosed) return;
     this.isClosed = true;
     const { folder, elsewhere, started, daemon, dockerSocket } = this.files;
-    for (const server of this.servers) server.close();
+    this.closeServers();
     this.usedOtherDaemon = existsSync(elsewhere);
     this.holder.attempt(() => {
       this.buildersElsewhere = this.buildx?.usedElsewhere() ?? [];
@@ -120,6 +127,10 @@ export class Containers {
     if (!leavesWay) return void removeFolder(folder);
     if (!this.hasKeeper) rmSync(started, { force: true });
     if (this.means.endpoint) symlinkSync(daemon, dockerSocket);
+  }
+
+  private closeServers(): void {
+    for (const server of this.servers.splice(0)) server.close();
   }
 
   private openDocker(endpoint: Endpoint): void {
@@ -133,7 +144,6 @@ export class Containers {
     };
     const { docker } = this.means;
     if (docker) this.addScript('docker', dockerScript(docker, files, env.DOCKER_HOST ? undefined : endpoint.context));
-    this.listen(files.dockerSocket, (engines, client) => engines.docker?.serve(client));
   }
 
   private openPodman(podman: string): void {
@@ -141,14 +151,13 @@ export class Containers {
     this.addScript('podman', podmanScript(podman, this.files, homeName));
     if (docker && !endpoint && isPodmanInDisguise(docker))
       this.addScript('docker', podmanScript(docker, this.files, homeName));
-    this.listen(this.files.podmanSocket, (engines, client) => engines.podman?.serve(client));
   }
 
   private addScript(name: string, text: string): void {
     writeFileSync(`${this.files.folder}/${name}`, text, { mode: 0o700 });
   }
 
-  private listen(path: string, serve: (engines: Engines, client: Socket) => Promise<void> | undefined): void {
+  private serve(path: string, serve: (engines: Engines, client: Socket) => Promise<void> | undefined): void {
     const server = createServer({ allowHalfOpen: true, pauseOnConnect: true }, (client) => {
       this.clients.add(client);
       client.on('error', () => {}).on('close', () => this.clients.delete(client));

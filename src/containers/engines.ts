@@ -24,9 +24,15 @@ export class Engines {
   }
 
   look(isPatrol: boolean): void {
-    this.podman?.look();
-    if (isPatrol) for (const member of this.ledger.members) member.checkKills();
+    if (isPatrol) this.readCounters();
+    else this.podman?.look();
     this.ledger.enforce();
+  }
+
+  /** Catches up with the kills that no event has told of yet. */
+  readCounters(): void {
+    this.podman?.look();
+    for (const member of this.ledger.members) member.checkKills();
   }
 
   async stop(dismissal: Dismissal): Promise<void> {

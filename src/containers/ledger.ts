@@ -30,7 +30,7 @@ export class Member {
   wasKilled = false;
   private memoryLimit: number;
   /** The host's count when this one was last seen alive. */
-  hostKills = countOomKills();
+  private hostKills = countOomKills();
   private before: { kills: number; ooms: number; oomsBelow: number } | undefined;
   private readonly enclosingOoms = new Map<string, number>();
   private stopWatching: (() => void) | undefined;
@@ -69,6 +69,11 @@ export class Member {
   /** For when the kernel is known to have killed in it. */
   noteKill(): void {
     if (!this.wasKilled) this.ledger.noteKill(this, this.whoseLimit(), false);
+  }
+
+  /** For one that shows signs of a kill, but whose group may have gone with its counters. */
+  suspectKill(): void {
+    if (countOomKills() > this.hostKills) this.noteKill();
   }
 
   leave(): void {

@@ -5,7 +5,6 @@ import { Cgroup } from '../cgroup/cgroup';
 import { countKillsInRemoved } from '../cgroup/counters';
 import { homeName, withoutHome } from '../cgroup/names';
 import { argumentsOf } from '../proc/read';
-import { countOomKills } from '../proc/system';
 import { waitUntil } from '../proc/waiting';
 import { faultLine } from '../report/containers';
 import { readJson } from './docker/endpoint';
@@ -107,8 +106,7 @@ export class Podman {
     const parent = member.group?.parent;
     if (parent) {
       const kills = countKillsInRemoved(parent);
-      if (kills > (this.killsInRemoved.get(parent.folder) ?? 0) && countOomKills() > member.hostKills)
-        member.noteKill();
+      if (kills > (this.killsInRemoved.get(parent.folder) ?? 0)) member.suspectKill();
       this.killsInRemoved.set(parent.folder, kills);
     }
     member.leave();

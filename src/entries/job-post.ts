@@ -1,4 +1,5 @@
 import './last-resort';
 import { finishJob } from '../github/job/finish';
+import { exitOnceWritten } from './exit';
 
-if (process.env.STATE_group) void finishJob(process.env.STATE_group);
+if (process.env.STATE_group) void finishJob(process.env.STATE_group).then(exitOnceWritten);

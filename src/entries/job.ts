@@ -1,4 +1,5 @@
 import './last-resort';
 import { startJob } from '../github/job/start';
+import { exitOnceWritten } from './exit';
 
-void startJob();
+void startJob().then(exitOnceWritten);

@@ -1,4 +1,5 @@
 import './last-resort';
 import { runStep } from '../github/step';
+import { exitOnceWritten } from './exit';
 
-void runStep();
+void runStep().then(exitOnceWritten);

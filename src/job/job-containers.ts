@@ -35,6 +35,7 @@ export class JobContainers {
       // The operator's limits don't undo a deployment, and measuring changes nothing.
       outlivesEnd: (isService) => request.via === 'hook' && (isService || request.options.mode === 'measure'),
     });
+    this.watch?.listen();
   }
 
   /** Whether a kill that no step's group has counted may be a container's, which will then be told of as such. */
@@ -62,7 +63,7 @@ export class JobContainers {
       end: dismiss,
       findings: () => {
         // The step may have ended of a kill before the container's own word of it has reached us.
-        if (stopper.stop?.reason === 'out-of-memory') watch.containers.engines?.look(true);
+        if (stopper.stop?.reason === 'out-of-memory') watch.containers.engines?.readCounters();
         const kill = this.kills.get(step);
         return kill ? withContainerKill({ ...nothingContained(), kill }, step.limits.blame.oom) : {};
       },

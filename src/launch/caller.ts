@@ -5,6 +5,7 @@ import type { Command } from './command';
 
 /** The strings of a list that ends each with NUL, with no byte lost. */
 function splitExactly(list: Buffer): string[] {
+  if (isUtf8(list)) return list.toString().split('\0').slice(0, -1);
   return list
     .toString('latin1')
     .split('\0')

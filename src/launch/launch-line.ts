@@ -8,13 +8,14 @@ import type { Confinement } from './confinement';
 
 // The launcher is a shell, because Node can't run code between fork and exec, and takes a child that died of a
 // real-time signal for one that passed. It stays outside the group, as the command's parent. Its stderr is a channel to
-// the supervisor, on which it says `ready PID` and `exit CODE`.
+// the supervisor, on which it says `ready PID` and `exit CODE`. The command waits for a line at the gate, a second channel.
 
 export interface LaunchLine {
   argv: string[];
   env: NodeJS.ProcessEnv;
   /** Where the launcher wants the channel. It swaps that with its stderr. */
   channelDescriptor: number;
+  gateDescriptor: number;
 }
 
 /** Ends the group if the supervisor goes without a word. */
@@ -31,8 +32,8 @@ ${[dropCopiesAtHome, stopAll(graceSeconds), ...afterDeath].join('\n')}
 export function launchLine(command: Command, confinement: Confinement | undefined): LaunchLine {
   const { descriptors = [], ignoredSignals = [], softNofile } = command.inheritance ?? {};
   const { env, argv, preparation, restoration } = carry(command);
-  const free = Array.from({ length: descriptors.length + 2 }, (_, index) => index + 3);
-  const [stderr = 3, members = 4] = free.filter((descriptor) => !descriptors.includes(descriptor));
+  const free = Array.from({ length: descriptors.length + 3 }, (_, index) => index + 3);
+  const [stderr = 3, gate = 4, members = 5] = free.filter((descriptor) => !descriptors.includes(descriptor));
   const shell = members > 9 ? shellForHighDescriptors() : ['/bin/sh'];
 
   // Confirming comes after entering, and fails if nobody listens: so no command starts unlimited or unwatched.
@@ -42,6 +43,8 @@ export function launchLine(command: Command, confinement: Confinement | undefine
     ...(confinement?.nofile ? [`ulimit -n ${confinement.nofile}`] : softNofile ? [`ulimit -Sn ${softNofile}`] : []),
     'read -r _la_pid _la_rest </proc/self/stat',
     ...restoration,
+    `read -r _la_rest <&${gate}`,
+    `exec ${gate}<&-`,
     'echo "ready $_la_pid" >&2',
     ...(ignoredSignals.length > 0 ? [`trap '' ${ignoredSignals.join(' ')}`] : []),
     `exec 2>&${stderr} ${stderr}>&-`,
@@ -58,12 +61,17 @@ export function launchLine(command: Command, confinement: Confinement | undefine
     `(${confinement ? `${openMembers(members)} && ` : ''}${sealed})`,
     'echo "exit $?" >&2',
   ].join('\n');
-  return { argv: [...shell, '-c', script, 'limit-action', ...argv], env, channelDescriptor: stderr };
+  return {
+    argv: [...shell, '-c', script, 'limit-action', ...argv],
+    env,
+    channelDescriptor: stderr,
+    gateDescriptor: gate,
+  };
 }
 
 /** Dash knows only the descriptors up to 9. */
 function shellForHighDescriptors(): string[] {
   const bash = findProgram('bash');
   if (bash) return [bash, '--posix'];
-  throw new Refusal(['The descriptors 3 to 9 are nearly all in use. Close two of them, or install `bash`.']);
+  throw new Refusal(['The descriptors 3 to 9 are nearly all in use. Close three of them, or install `bash`.']);
 }

@@ -34,19 +34,28 @@ export function parseExit(said: string): Exit | undefined {
   return { code, signal: name ?? `signal ${code - 128}` };
 }
 
-/** Refuses if the command did not get under way. */
-export function launch(command: Command, confinement: Confinement | undefined, ownSession: boolean): Promise<Launched> {
+/**
+ * Refuses if the command did not get under way. `meanwhile` runs while the kernel moves the launcher into the group,
+ * which takes it a while, and the command waits for both.
+ */
+export function launch(
+  command: Command,
+  confinement: Confinement | undefined,
+  ownSession: boolean,
+  meanwhile = (): void => {},
+): Promise<Launched> {
   if (process.platform !== 'linux') return launchPlainly(command, ownSession);
-  const { argv, env, channelDescriptor } = launchLine(command, confinement);
+  const { argv, env, channelDescriptor, gateDescriptor } = launchLine(command, confinement);
   const inherited = command.inheritance?.descriptors ?? [];
-  const stdio: StdioOptions = Array.from({ length: Math.max(channelDescriptor, ...inherited) + 1 }, (_, index) => {
-    if (index === channelDescriptor) return 'pipe';
+  const stdio: StdioOptions = Array.from({ length: Math.max(gateDescriptor, ...inherited) + 1 }, (_, index) => {
+    if (index === channelDescriptor || index === gateDescriptor) return 'pipe';
     return index <= 2 || inherited.includes(index) ? index : 'ignore';
   });
   // The first touch of a stream makes its pipe non-blocking, and a spawn undoes that. Later, it would break the command's writes.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   const child = spawn(argv[0] ?? '', argv.slice(1), { cwd: command.cwd, env, detached: ownSession, stdio });
   const channel = child.stdio?.[channelDescriptor] as Socket | undefined;
+  const gate = (child.stdio?.[gateDescriptor] as Socket | undefined)?.on('error', () => {}).unref();
   const release = (): void => {
     if (channel?.writable) channel.write('done\n');
     channel?.unref();
@@ -55,10 +64,11 @@ export function launch(command: Command, confinement: Confinement | undefined, o
 
   return new Promise((resolve, reject) => {
     let said = '';
+    let fault: unknown;
     const refuse = (cause: string): void => {
       release();
       const problem = `The command could not be started: ${quote(cause.replace(/^exit \d+$/m, '').trim())}.`;
-      reject(new Refusal([problem], confinement?.seal.length ? [sealFix] : []));
+      reject(fault ?? new Refusal([problem], confinement?.seal.length ? [sealFix] : []));
     };
     const exited = new Promise<Exit>((settle) => {
       channel?.on('error', () => {}).setEncoding('utf8');
@@ -79,6 +89,13 @@ export function launch(command: Command, confinement: Confinement | undefined, o
       );
     });
     child.on('error', (error) => refuse(errorMessage(error)));
+    try {
+      meanwhile();
+      gate?.write('\n');
+    } catch (error) {
+      fault = error;
+      gate?.destroy();
+    }
   });
 }
 

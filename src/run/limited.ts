@@ -32,14 +32,14 @@ export async function runLimited(run: Run, lease: Lease): Promise<Findings> {
   let launched: Launched | undefined;
   let findings: Findings | undefined;
   try {
-    const containers = equip(supervision, lease, run.command.env)?.containers;
+    const { containers, standGuard } = equip(supervision, lease, run.command.env);
     const lines = containers?.watchdogLines(options.grace);
     const afterDeath = lines ? [lines.atDeath, lines.atEnd] : [];
     const confinement = { ...confinementOf(group, plan, options), afterDeath };
     const marker = markerEntry({ group: group.folder, label: labelOf(request.origin), limits: plan.limits });
     const command = { ...run.command, env: { ...entering(containers?.way, run.command.env), ...marker } };
     standBackFromOomKiller();
-    launched = await start({ ...run, command }, confinement, !interruptions.sharesTerminal);
+    launched = await start({ ...run, command }, confinement, !interruptions.sharesTerminal, standGuard);
     supervision.start(identify(launched.pid) ?? { pid: launched.pid, startTime: -1 });
     const exit = await awaitExit(run, launched, supervision.stopper, (stop) => supervision.cancel(stop));
     findings = await supervision.finish(exit, options.leftovers);
@@ -55,28 +55,38 @@ export async function runLimited(run: Run, lease: Lease): Promise<Findings> {
   }
 }
 
-function equip(supervision: Supervision, lease: Lease, env: NodeJS.ProcessEnv): ContainerWatch | undefined {
+/** `standGuard` does the rest, which the launcher need not wait for. */
+function equip(supervision: Supervision, lease: Lease, env: NodeJS.ProcessEnv) {
   const { stopper, charge } = supervision;
+  let guard: Guard | undefined;
   if (charge.options['on-oom'] === 'kill') lease.limited.killTogether();
-  const guard = new Guard(supervision, {
-    top: lease.top,
-    inside: lease.group,
-    limited: [lease.limited],
-    refuge: () => lease.group,
-    onTampering(_tampering, holdsAgain) {
-      stopper.begin({ reason: 'tampered' });
-      if (!holdsAgain) stopper.killNow();
-    },
-  });
-  supervision.controls.push(guard, mirrorControl(lease, charge.plan));
-  const { limits } = equipForCommand(supervision, { onChildElsewhere: (pid) => guard.checkDescendant(pid) });
-  return ContainerWatch.open(supervision, {
+  const { limits } = equipForCommand(supervision, { onChildElsewhere: (pid) => guard?.checkDescendant(pid) });
+  const watch = ContainerWatch.open(supervision, {
     env,
     limits,
     starter: () => undefined,
     onKill({ owner }) {
       if (owner.kind !== 'nested' && charge.options['on-oom'] !== 'continue')
         stopper.begin({ reason: 'out-of-memory' });
+    },
+  });
+  const standGuard = (): void => {
+    guard = guardOf(supervision, lease);
+    supervision.controls.unshift(guard, mirrorControl(lease, charge.plan));
+    watch?.listen();
+  };
+  return { containers: watch?.containers, standGuard };
+}
+
+function guardOf(supervision: Supervision, { top, group, limited }: Lease): Guard {
+  return new Guard(supervision, {
+    top,
+    inside: group,
+    limited: [limited],
+    refuge: () => group,
+    onTampering(_tampering, holdsAgain) {
+      supervision.stopper.begin({ reason: 'tampered' });
+      if (!holdsAgain) supervision.stopper.killNow();
     },
   });
 }

@@ -19,10 +19,15 @@ export interface Run {
 }
 
 /** Launches the command, unless it has been cancelled meanwhile. */
-export async function start(run: Run, confinement: Confinement | undefined, ownSession: boolean): Promise<Launched> {
+export async function start(
+  run: Run,
+  confinement: Confinement | undefined,
+  ownSession: boolean,
+  meanwhile?: () => void,
+): Promise<Launched> {
   await run.sink.launching?.();
   run.interruptions.signal.throwIfAborted();
-  const launched = await launch(run.command, confinement, ownSession);
+  const launched = await launch(run.command, confinement, ownSession, meanwhile);
   run.onStart();
   return launched;
 }

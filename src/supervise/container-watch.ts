@@ -61,6 +61,16 @@ export class ContainerWatch implements Control {
     this.containers = new Containers(holder, means, setting.env);
   }
 
+  /** Before the first client can call. If that fails, clients go straight to the daemon. */
+  listen(): void {
+    try {
+      this.containers.listen();
+    } catch (error) {
+      this.supervision.charge.warn(cannotHoldWarning(error));
+      this.supervision.attempt(subject, () => this.containers.close(true));
+    }
+  }
+
   pause(): number {
     return this.containers.engines?.ledger.outside().length ? closePause : Infinity;
   }

@@ -2,7 +2,6 @@ import { writeFileSync } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
 import { Cgroup } from '../../cgroup/cgroup';
 import { kindOf } from '../../cgroup/names';
-import { countOomKills } from '../../proc/system';
 import { waitUntil } from '../../proc/waiting';
 import type { Dismissal, Starter } from '../holder';
 import type { Ledger, Member } from '../ledger';
@@ -177,7 +176,7 @@ export class Fleet {
   private onDeath(one: Started, exitCode: string | undefined): void {
     const { member } = one;
     // Docker misses an OOM kill when systemd removes the group first.
-    if (member && exitCode === '137' && !one.wasSignalled && countOomKills() > member.hostKills) member.noteKill();
+    if (exitCode === '137' && !one.wasSignalled) member?.suspectKill();
     member?.leave();
     Object.assign(one, { isRunning: false, member: undefined });
     const group = member?.group?.parent;
