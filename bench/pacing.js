@@ -7,57 +7,61 @@ const { chosenParts, median, printRow, printTable } = require('./figures');
 const subjects = {
   make: { limit: '116M', jobs: 2 },
   ninja: { limit: '86M', jobs: 2 },
-  cargo: { limit: '200M', jobs: 2 },
+  cargo: { limit: '240M', jobs: 2 },
   go: { limit: '168M', jobs: 2 },
   xargs: { limit: '400M', jobs: 2 },
-  uneven: { limit: '320M', jobs: 1 },
+  uneven: { limit: '320M', jobs: 1, isOfOneLength: true },
 };
 
 const ways = {
   unpaced: (name) => build(name, { memory: '3G' }),
   plentiful: (name) => build(name, { memory: '3G', pace: true }),
-  byHand: (name) => build(name, { memory: subjects[name].limit }, { jobs: subjects[name].jobs }),
-  paced: (name) => build(name, { memory: subjects[name].limit, pace: true }),
+  byHand: (name, { limit, jobs }) => build(name, { memory: limit }, { jobs }),
+  paced: (name, { limit }) => build(name, { memory: limit, pace: true }),
 };
 
-const pacedRuns = 10;
-const timedRounds = 3;
-
-/** The first rounds also run the build in the other ways, to time it against them. */
-async function measure(name) {
-  await ways.byHand(name);
+/** Each round has its runs in the other order, so that a drift in the host's speed cancels out. */
+async function roundsOf(count, names, project, subject) {
   const rounds = [];
-  while (rounds.length < pacedRuns) {
+  while (rounds.length < count) {
     const round = {};
-    for (const way of rounds.length < timedRounds ? Object.keys(ways) : ['paced']) round[way] = await ways[way](name);
+    for (const way of rounds.length % 2 ? names.toReversed() : names) round[way] = await ways[way](project, subject);
     rounds.push(round);
   }
-  const timed = rounds.slice(0, timedRounds);
-  const ratio = (a, b) => median(timed.map((round) => round[a].durationSeconds / round[b].durationSeconds));
+  return rounds;
+}
+
+const ratio = (rounds, a, b) =>
+  median(rounds.map((round) => round[a].durationSeconds / round[b].durationSeconds)).toFixed(2);
+const pacedSeconds = (rounds) => median(rounds.map(({ paced }) => paced.durationSeconds)).toFixed(1);
+
+async function measure(name) {
+  const subject = subjects[name];
+  await ways.byHand(name, subject);
+  const short = await roundsOf(3, Object.keys(ways), name, subject);
+  const long = subject.isOfOneLength ? [] : await roundsOf(2, ['byHand', 'paced'], `long-${name}`, subject);
+  const all = [...short, ...long, ...(await roundsOf(10 - short.length - long.length, ['paced'], name, subject))];
   return [
     name,
-    mebibytes(median(timed.map(({ unpaced }) => unpaced.memory.neededBytes))),
-    subjects[name].limit,
-    `${rounds.filter(({ paced }) => paced.verdict === 'passed').length} of ${rounds.length}`,
-    median(rounds.map(({ paced }) => paced.durationSeconds)).toFixed(1),
-    ratio('paced', 'byHand').toFixed(2),
-    ratio('plentiful', 'unpaced').toFixed(2),
+    mebibytes(Math.max(...short.map(({ unpaced }) => unpaced.memory.neededBytes))),
+    subject.limit,
+    `${all.filter(({ paced }) => paced.verdict === 'passed').length} of ${all.length}`,
+    ...[short, long].map((rounds) =>
+      rounds.length > 0 ? `${ratio(rounds, 'paced', 'byHand')}x, ${pacedSeconds(rounds)} s` : '',
+    ),
+    ratio(short, 'plentiful', 'unpaced'),
   ];
 }
 
 const guest = () =>
   withGuest({}, async () => {
     await installBuilds();
-    const headings = [
-      'build',
-      'unpaced need',
-      'limit',
-      'passes',
-      'seconds',
-      'against -j',
-      'plentiful, against unpaced',
-    ];
-    printTable('Pacing', headings, []);
+    const againstHand = ['short, against -j', 'long, against -j'];
+    printTable(
+      'Pacing',
+      ['build', 'unpaced need', 'limit', 'passes', ...againstHand, 'plentiful, against unpaced'],
+      [],
+    );
     for (const name of Object.keys(subjects)) printRow(await measure(name));
   });
 

@@ -17,9 +17,10 @@ function randomFrom(seed) {
 /**
  * A task has `name`, `mib`, `seconds` of CPU work, and `growSeconds` of them in which it grows evenly to its size.
  * `waits(task, all)` may return 'sleep' or 'spin', for a task that can't go on yet. `all` is every task, with `done`.
- * Tasks that are `background` take no job slot, and the build does not wait for them.
+ * Tasks that are `background` take no job slot, and the build does not wait for them. `lookSeconds` is what the pacer is
+ * told that a look costs.
  */
-function simulate({ tasks, jobs, cores, limitMib, pace = false, mostSeconds = 4000 }) {
+function simulate({ tasks, jobs, cores, limitMib, pace = false, mostSeconds = 4000, lookSeconds = 0.002 }) {
   const [pacer, cadence] = pace ? [new Pacer(cores), new Cadence(cores)] : [];
   const limit = limitMib * MiB;
   const all = tasks.map((task, index) => ({ name: 'cc', ...task, pid: index + 1, done: 0, cpu: 0, bytes: 0 }));
@@ -48,15 +49,15 @@ function simulate({ tasks, jobs, cores, limitMib, pace = false, mostSeconds = 40
 
     const glances = pace && seconds >= nextGlance;
     if (glances) nextGlance = seconds + cadence.glanceSeconds(limit);
-    if (glances && cadence.judge(seconds, used, limit) !== 'calm') {
+    if (glances && cadence.judge(seconds, used, limit, lookSeconds / 50) !== 'calm') {
       const processes = live.map(({ pid, name, bytes, cpu, state, mayPause = true }) => ({
         ...{ pid, name, bytes, mayPause, codeBytes: 0, hasChildren: false },
         cpuSeconds: Math.floor(cpu * 100) / 100,
         isRunnable: state === 'work' || state === 'spin',
       }));
-      const decision = pacer.decide({ seconds, limit, used, processes });
+      const decision = pacer.decide({ seconds, limit, used, mappedFiles: 0, processes });
       paused = decision.paused;
-      cadence.looked(decision.patience);
+      cadence.looked(decision.leeway, lookSeconds);
       for (const pid of paused) everPaused.add(pid);
     }
     live = live.filter((task) => task.done < task.seconds);

@@ -1,5 +1,6 @@
 const fc = require('fast-check');
 const { builds, randomFrom, simulate, times } = require('../../bench/simulation');
+const { Cadence } = require('../../src/pace/cadence');
 const { MiB } = require('../support');
 
 const paced = (build) => simulate({ jobs: 8, cores: 8, ...build, pace: true });
@@ -16,11 +17,24 @@ test('any build of workers that take up to a third of the limit passes', () => {
     tasks: fc.array(task, { minLength: 1, maxLength: 40, size: 'max' }),
     jobs: fc.integer({ min: 1, max: 16 }),
     cores: fc.integer({ min: 1, max: 8 }),
+    lookSeconds: fc.constantFrom(0.001, 0.02),
   });
   fc.assert(
     fc.property(build, (given) => paced({ ...given, limitMib: 1000, mostSeconds: 200 }).verdict === 'passed'),
     { seed: 1, endOnFailure: true, numRuns: 100 },
   );
+});
+
+test('a build is held still for other work only while it surges, out of hand, under a limit that it could soon fill', () => {
+  const isCritical = ({ grownMib = 100, limitMib = 400, isInHand = false }) => {
+    const cadence = new Cadence(2);
+    cadence.judge(5, 0, limitMib * MiB, 0);
+    cadence.looked({ patience: 1, hasIdleCpu: false, isInHand }, 0.01);
+    cadence.judge(5.05, grownMib * MiB, limitMib * MiB, 0);
+    return cadence.isCritical(limitMib * MiB);
+  };
+  const cases = [{}, { grownMib: 1 }, { isInHand: true }, { grownMib: 1000, limitMib: 4000 }];
+  expect(cases.map(isCritical)).toEqual([true, false, false, false]);
 });
 
 test('with plenty of memory nothing is paused', () => {

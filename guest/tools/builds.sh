@@ -51,12 +51,14 @@ with_go() {
   done
 }
 
-with_xargs() { project $1 "yes 100 | head -$2 | xargs -P\$jobs -I{} ../grow {} 2000"; }
+with_xargs() { project $1 "yes 100 | head -$2 | xargs -P\$jobs -I{} ../grow {} $3"; }
 
-for tool in make ninja cargo go xargs; do
+for tool in make ninja cargo go; do
   with_$tool $tool 8 48
-  with_$tool long-$tool 32 48
+  with_$tool long-$tool 24 48
 done
+with_xargs xargs 16 2000
+with_xargs long-xargs 24 20000
 with_cargo small-crates 8 0
 with_cargo large-crates 8 120
 

@@ -22,12 +22,8 @@ export class AnonymousGauge {
   }
 }
 
-/** Holds the whole group still for the length of `action`. No process can tell, as a parent can of SIGSTOP. */
-export function whileFrozen(group: Cgroup, action: () => void): void {
+/** Holds the whole group still. No process can tell, as a parent can of SIGSTOP. Returns how to let it go on. */
+export function freeze(group: Cgroup): () => void {
   group.write('cgroup.freeze', 1);
-  try {
-    action();
-  } finally {
-    group.write('cgroup.freeze', 0);
-  }
+  return () => group.write('cgroup.freeze', 0);
 }

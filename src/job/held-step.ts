@@ -1,3 +1,5 @@
+import { freeze } from '../cgroup/brake';
+import type { Cgroup } from '../cgroup/cgroup';
 import { watchPopulation } from '../cgroup/counters';
 import { withRoom } from '../cgroup/room';
 import type { Findings } from '../judge/findings';
@@ -5,6 +7,7 @@ import type { Ruling } from '../judge/verdict';
 import type { Plan } from '../plan/plan';
 import { isAlive } from '../proc/identity';
 import { readOomScore, setOomScore } from '../proc/oom-score';
+import { childrenOf } from '../proc/read';
 import { readUsage } from '../proc/usage';
 import { waitUntil } from '../proc/waiting';
 import { annotationLines } from '../report/render/annotation';
@@ -28,7 +31,7 @@ export interface Holder {
   readonly log: WorkerLog;
   readonly annotates: boolean;
   readonly isClosing: boolean;
-  newStep(identity: Step['identity'], tell: (level: Level, text: string) => void): Step;
+  newStep(leaf: Cgroup, identity: Step['identity'], tell: (level: Level, text: string) => void): Step;
   /** Follows a step to its end. */
   track(step: Step, ending: Promise<void>): void;
   /** A step may end of a kill before the kernel's word of it has reached us. Returns `hitsSoFar`. */
@@ -54,30 +57,24 @@ export class HeldStep {
     private readonly litter: Litter,
     workerPid: number,
   ) {
-    const { first, variable, pids } = litter;
+    const { first, variable } = litter;
     const identity = {
-      pid: first?.pid ?? job.log.catchUp().latestPid(Math.min(...pids)),
+      pid: first?.pid ?? job.log.catchUp().latestPid(Math.min(...litter.pids)),
       id: variable('GITHUB_ACTION') ?? null,
       action: variable('GITHUB_ACTION_REPOSITORY') || null,
     };
     this.hitsAtStart = job.hitsSoFar;
-    this.step = job.newStep(identity, (level, text) => this.tell(level, [text]));
     this.headStart = new HeadStart(job.groups.worker.group);
-    this.step.headStart = () => this.headStart.bytes();
-    this.take(pids);
-    // Only now, so that a step that has ended meanwhile has not waited for us. The worker parses its helpers' output.
-    this.log = first && variable('GITHUB_STATE') ? StepLog.open(pids, workerPid) : undefined;
-    const { supervision, leaf } = this.step;
-    supervision.controls.push({
-      subject: 'the step',
-      stopping: () => {
-        this.step.hasFailed ||= this.isRunning();
-      },
-    });
-    supervision.start(first);
-    this.stopWatching = watchPopulation(leaf, () => this.checkEnd());
-    job.groups.fit(job.plan);
-    void this.limitOpenFiles();
+    const leaf = job.groups.newLeaf();
+    // Workers that start at once would outrun pacing while the step's supervision is being set up.
+    const thaw = job.plan.pace ? freeze(leaf) : undefined;
+    try {
+      const pids = thaw ? adoptWithDescendants(leaf, litter.pids) : litter.pids;
+      this.step = job.newStep(leaf, identity, (level, text) => this.tell(level, [text]));
+      this.begin(pids, workerPid);
+    } finally {
+      thaw?.();
+    }
   }
 
   take(pids: number[]): void {
@@ -107,6 +104,25 @@ export class HeldStep {
     this.hasEnded = true;
     this.stopWatching?.();
     this.job.track(this.step, this.end());
+  }
+
+  private begin(pids: number[], workerPid: number): void {
+    const { first, variable } = this.litter;
+    const { supervision, leaf } = this.step;
+    this.step.headStart = () => this.headStart.bytes();
+    this.take(pids);
+    // Only now, so that a step that has ended meanwhile has not waited for us. The worker parses its helpers' output.
+    this.log = first && variable('GITHUB_STATE') ? StepLog.open(pids, workerPid) : undefined;
+    supervision.controls.push({
+      subject: 'the step',
+      stopping: () => {
+        this.step.hasFailed ||= this.isRunning();
+      },
+    });
+    supervision.start(first);
+    this.stopWatching = watchPopulation(leaf, () => this.checkEnd());
+    this.job.groups.fit(this.job.plan);
+    void this.limitOpenFiles();
   }
 
   private isRunning(): boolean {
@@ -178,4 +194,11 @@ export class HeldStep {
       }
     }
   }
+}
+
+/** Into a frozen group, where each can fork no more. Returns them all. */
+function adoptWithDescendants(leaf: Cgroup, pids: number[]): number[] {
+  const all = new Set(pids);
+  for (const pid of all) if (leaf.adopt(pid)) for (const child of childrenOf(pid)) all.add(child);
+  return [...all];
 }

@@ -1,3 +1,4 @@
+import type { Cgroup } from '../cgroup/cgroup';
 import type { Way } from '../containers/way';
 import { type Findings, nothingFound, type Stop } from '../judge/findings';
 import type { JobStatus } from '../judge/runner-log';
@@ -83,9 +84,15 @@ export class Job implements Holder {
       runnerPid,
       this.parts.containers.watch?.containers.watchdogLines(usualGrace),
     );
-    this.keeper = new ReportKeeper(() => reportJob(this.account(this.supervision.findings())).report, this.watchdog);
+    this.keeper = new ReportKeeper(() => this.reportSoFar(), this.watchdog);
     this.supervision.controls.push({
       subject: 'the job',
+      holdStill: () => {
+        const releases = this.roster.running().map((step) => step.supervision.holdStill());
+        return () => {
+          for (const release of releases) release();
+        };
+      },
       act: ({ isPatrol, isOver }) => void (isPatrol && !isOver && (exists(runnerPid) ? this.tidy() : this.abandon())),
     });
     queueing?.join(this.supervision);
@@ -152,10 +159,10 @@ export class Job implements Holder {
     return this.opened();
   }
 
-  newStep(identity: Step['identity'], tell: (level: Level, text: string) => void): Step {
+  newStep(group: Cgroup, identity: Step['identity'], tell: (level: Level, text: string) => void): Step {
     const { plan, options } = this;
     const warn = (text: string): void => tell('warning', text);
-    const charge = { group: this.groups.newLeaf(), plan, options, isUnderRunner: true, warn };
+    const charge = { group, plan, options, isUnderRunner: true, warn };
     const step = new Step(charge, identity, (bystander, isOnlyWitness) =>
       tell(isOnlyWitness && options['on-oom'] !== 'continue' ? 'error' : 'warning', bystanderLine(bystander, plan)),
     );
@@ -252,6 +259,15 @@ export class Job implements Holder {
     if (this.opening.request.via === 'hook') account.warnings.push(...recordInHistory(this.opening, report));
     this.watchdog.dismiss();
     return account;
+  }
+
+  private reportSoFar(): Report {
+    const release = this.supervision.holdStill();
+    try {
+      return reportJob(this.account(this.supervision.findings())).report;
+    } finally {
+      release();
+    }
   }
 
   private account(findings: Findings, status?: JobStatus): JobAccount {

@@ -19,12 +19,15 @@ interface Keeper {
   /** Whether these are the arguments of one of our own short steps, which stay where the limits can't starve them. */
   isOurs(argv: string[]): boolean;
   take(litter: Litter): void;
+  /** Whether a step must be found before it can start workers. */
+  isPaced(): boolean;
   /** At each look, with whether the worker is still here. */
   onLook(hasWorker: boolean): void;
   /** The worker is about to start a step, so the one before has ended. */
   onBoundary(): void;
 }
 
+const urgentPause = 10;
 const eagerPause = 50;
 const idlePause = 250;
 const eagerSeconds = 3;
@@ -38,6 +41,7 @@ export class Nursery {
   private watcher: FSWatcher | undefined;
   private timer: NodeJS.Timeout | undefined;
   private eagerUntil = 0;
+  private isStepDue = false;
 
   /** The worker makes files in `commandsFolder` just before each step. */
   constructor(
@@ -63,7 +67,8 @@ export class Nursery {
   expectSteps(): void {
     const wasIdle = process.uptime() >= this.eagerUntil;
     this.eagerUntil = process.uptime() + eagerSeconds;
-    if (wasIdle) this.schedule();
+    this.isStepDue = true;
+    if (wasIdle || this.keeper.isPaced()) this.schedule();
   }
 
   spare(key: string): void {
@@ -87,6 +92,7 @@ export class Nursery {
         else this.sort(pid, litters, wasUnready.has(pid));
       }
       if (litters.size === 0) break;
+      this.isStepDue = false;
       for (const litter of litters.values()) this.keeper.take(litter);
     }
     this.keeper.onLook(hasWorker);
@@ -123,12 +129,13 @@ export class Nursery {
   private schedule(): void {
     clearTimeout(this.timer);
     const isEager = !this.watcher || process.uptime() < this.eagerUntil;
+    const isUrgent = this.isStepDue && process.uptime() < this.eagerUntil && this.keeper.isPaced();
     this.timer = setTimeout(
       () => {
         this.schedule();
         this.look();
       },
-      isEager ? eagerPause : idlePause,
+      isUrgent ? urgentPause : isEager ? eagerPause : idlePause,
     );
   }
 

@@ -37,6 +37,7 @@ export class WorkerHold {
         if (known && job.roster.live.has(known.step)) known.take(litter.pids);
         else this.steps.set(litter.key, new HeldStep(job, litter, worker.pid));
       },
+      isPaced: () => job.plan.pace,
       onLook: (hasWorker) => this.onLook(hasWorker),
       onBoundary: events.onBoundary,
     });

@@ -20,7 +20,7 @@ export async function serveWrappedStep(
 ): Promise<void> {
   const { groups, plan, options } = job;
   if (!groups.held) await groups.lease.welcome(pid);
-  const step = job.newStep({ pid, id, action: null }, (_level, text) => sink.warning(text));
+  const step = job.newStep(groups.newLeaf(), { pid, id, action: null }, (_level, text) => sink.warning(text));
   groups.wrappers++;
   groups.fit(plan);
   conversation.say({

@@ -1,5 +1,5 @@
 import { admit } from './admit';
-import { noticeableShare } from './cadence';
+import { type Leeway, noticeableShare } from './cadence';
 import { type Member, Roster, type Sighting } from './roster';
 
 export interface Look {
@@ -7,6 +7,8 @@ export interface Look {
   /** The memory limit that binds, and how much of it is held by what can't be reclaimed. */
   limit: number;
   used: number;
+  /** The mapped files that count against it. Code that others have read in is theirs. */
+  mappedFiles: number;
   processes: Sighting[];
 }
 
@@ -47,18 +49,20 @@ export class Pacer {
   readonly pacing: Pacing = { pacedSeconds: 0, costSeconds: 0, mostPaused: 0, unpacedBytes: 0, alone: null };
   private readonly roster = new Roster();
   private running: Member[] = [];
+  private mostMapped = 0;
   private last = { seconds: 0, paused: 0, lostShare: 0 };
 
   constructor(private readonly cpus: number) {}
 
-  /** The pids that are to be paused until the next look, and how long that can wait if memory does not change. */
-  decide(look: Look): { paused: Set<number>; patience: number } {
+  /** The pids that are to be paused until the next look. */
+  decide(look: Look): { paused: Set<number>; leeway: Leeway } {
     const { seconds, limit, used } = look;
     const elapsed = Math.max(0.001, seconds - this.last.seconds);
     this.roster.update(seconds, look.processes);
     const workers = this.roster.workers();
     const room = limit - used - noticeableShare * limit;
-    const code = Math.min(0.25 * limit, Math.max(0, ...workers.map((worker) => worker.codeBytes)));
+    this.mostMapped = Math.max(this.mostMapped, look.mappedFiles);
+    const code = Math.min(0.25 * limit, this.mostMapped, Math.max(0, ...workers.map((worker) => worker.codeBytes)));
     const running = admit(workers, this.roster.forecast, { limit, code, free: room - code, cpus: this.cpus });
     const spare = room - code / 2 - noticeableShare * limit;
     if (spare > 0) this.releaseIfAwaited(workers, running, seconds);
@@ -72,9 +76,10 @@ export class Pacer {
     }
     const paused = workers.filter((worker) => worker.isPaused);
     this.account(look, workers, paused.length, elapsed);
-    // A look takes nothing from the build while a CPU is idle.
-    const patience = this.last.lostShare > 0 ? 0.05 : used > limit / 4 || paused.length > 0 ? 0.4 : 1;
-    return { paused: new Set(paused.map(({ pid }) => pid)), patience };
+    const hasIdleCpu = this.last.lostShare > 0;
+    const patience = hasIdleCpu ? 0.05 : used > limit / 4 || paused.length > 0 ? 0.4 : 1;
+    const isInHand = paused.length > 0 && workers.length - paused.length <= this.cpus;
+    return { paused: new Set(paused.map(({ pid }) => pid)), leeway: { patience, hasIdleCpu, isInHand } };
   }
 
   /**

@@ -1,8 +1,8 @@
-import { AnonymousGauge, whileFrozen } from '../cgroup/brake';
+import { AnonymousGauge, freeze } from '../cgroup/brake';
 import type { Cgroup } from '../cgroup/cgroup';
 import { readMemoryStat } from '../cgroup/memory';
 import type { Findings } from '../judge/findings';
-import { Cadence } from '../pace/cadence';
+import { Cadence, type Leeway } from '../pace/cadence';
 import { Pacer } from '../pace/pacer';
 import { signalProcess } from '../proc/identity';
 import { Sightings } from '../proc/sightings';
@@ -21,7 +21,6 @@ export class PacingControl implements Control {
   private gauge: AnonymousGauge | undefined;
   private paused = new Set<number>();
   private limit: number;
-  private restUntil = 0;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly supervision: Supervision) {
@@ -36,6 +35,10 @@ export class PacingControl implements Control {
 
   act({ isOver }: Moment): void {
     if (isOver) this.close();
+  }
+
+  holdStill(): (() => void) | undefined {
+    return this.gauge && this.cadence.isCritical(this.limit) ? freeze(this.supervision.charge.group) : undefined;
   }
 
   stopping(): void {
@@ -70,18 +73,21 @@ export class PacingControl implements Control {
 
   private glance(): true {
     const start = process.uptime();
-    const urgency = this.cadence.judge(start - this.startedAt, this.gauge?.bytes() ?? 0, this.limit);
-    if (urgency === 'calm' || (urgency === 'look' && start < this.restUntil)) return true;
-    if (urgency === 'burst') whileFrozen(this.supervision.charge.group, () => this.look(true));
-    else this.look(false);
-    // Among very many processes a look takes long.
-    this.restUntil = process.uptime() + Math.min(2, 2 * (process.uptime() - start));
+    const bytes = this.gauge?.bytes() ?? 0;
+    const urgency = this.cadence.judge(start - this.startedAt, bytes, this.limit, process.uptime() - start);
+    if (urgency === 'calm') return true;
+    const thaw = urgency === 'burst' ? freeze(this.supervision.charge.group) : this.holdStill();
+    try {
+      this.cadence.looked(this.look(thaw !== undefined), process.uptime() - start);
+    } finally {
+      thaw?.();
+    }
     return true;
   }
 
-  private look(isFrozen: boolean): void {
+  private look(isFrozen: boolean): Leeway {
     const { group, plan } = this.supervision.charge;
-    const used = readMemoryStat(group)?.resident ?? 0;
+    const { resident: used = 0, mappedFiles = 0 } = readMemoryStat(group) ?? {};
     const shares = this.shared.map(
       (above) => (above.limit('memory') ?? Infinity) - Math.max(0, (readMemoryStat(above)?.resident ?? 0) - used),
     );
@@ -95,13 +101,13 @@ export class PacingControl implements Control {
       one.isRunnable &&= !isFrozen;
     }
     const seconds = process.uptime() - this.startedAt;
-    const { paused, patience } = this.pacer.decide({ seconds, limit: this.limit, used, processes });
-    this.cadence.looked(patience);
+    const { paused, leeway } = this.pacer.decide({ seconds, limit: this.limit, used, mappedFiles, processes });
 
     const before = this.paused;
     this.paused = paused;
     // Again if it runs: `fg` at a terminal resumes them all.
     for (const { pid, isStopped } of processes) if (paused.has(pid) && !isStopped) signalProcess(pid, 'SIGSTOP');
     for (const pid of before) if (!paused.has(pid)) signalProcess(pid, 'SIGCONT');
+    return leeway;
   }
 }

@@ -30,6 +30,8 @@ export interface Monitor extends Part {
 /** Acts on the build. One that throws draws a warning, and is asked again at the next moment. */
 export interface Control extends Part {
   act?(moment: Moment): void;
+  /** Asked before each moment, and before other long work. If it holds the build still, returns how to let it go on. */
+  holdStill?(): (() => void) | undefined;
   /** Memory that the build holds outside its group. */
   heldOutside?(): number;
   /** Told just before the build is signalled. */

@@ -61,6 +61,7 @@ export class Supervision {
   /** Shows every monitor and control this moment. */
   look(isPatrol = false): void {
     if (this.isClosed) return;
+    const release = this.holdStill();
     const seconds = this.seconds();
     const outside = this.controls.map((control) => this.attempt(control.subject, () => control.heldOutside?.()) ?? 0);
     const heldOutside = outside.reduce((sum, bytes) => sum + bytes, 0);
@@ -75,6 +76,15 @@ export class Supervision {
       if (!this.faults.has(monitor.subject)) this.attempt(monitor.subject, () => monitor.sample(moment));
     }
     for (const control of this.controls) this.attempt(control.subject, () => control.act?.(moment));
+    release();
+  }
+
+  /** For before work that keeps this process busy for a while. Returns what to call after it. */
+  holdStill(): () => void {
+    const releases = this.controls.map((control) => this.attempt(control.subject, () => control.holdStill?.()));
+    return () => {
+      for (const release of releases) if (release) this.attempt('letting the build go on', release);
+    };
   }
 
   /** A limit that was hit just now comes first. */

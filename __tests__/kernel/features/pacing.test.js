@@ -4,8 +4,8 @@ const { workflow } = require('../../../guest/workflow');
 const { MiB } = require('../support');
 
 const grow = '/var/tmp/grow';
-/** 100 MiB each. Under emulation they can outrun a supervisor's first look, which `npm run pacing` measures. */
-const workers = (count, passes) => `sleep 1; yes 100 | head -${count} | xargs -P8 -I{} ${grow} {} ${passes}`;
+/** 100 MiB each. */
+const workers = (count, passes) => `yes 100 | head -${count} | xargs -P8 -I{} ${grow} {} ${passes}`;
 const paced = { memory: '400M', pace: true, timeout: '90s' };
 const untilPaused = 'for _ in {1..600}; do pgrep -x grow -r T >/dev/null && echo paused && break; sleep 0.1; done';
 
