@@ -25,5 +25,7 @@ export class AnonymousGauge {
 /** Holds the whole group still. No process can tell, as a parent can of SIGSTOP. Returns how to let it go on. */
 export function freeze(group: Cgroup): () => void {
   group.write('cgroup.freeze', 1);
-  return () => group.write('cgroup.freeze', 0);
+  return () => {
+    if (group.exists()) group.write('cgroup.freeze', 0);
+  };
 }

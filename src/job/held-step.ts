@@ -66,15 +66,11 @@ export class HeldStep {
     this.hitsAtStart = job.hitsSoFar;
     this.headStart = new HeadStart(job.groups.worker.group);
     const leaf = job.groups.newLeaf();
-    // Workers that start at once would outrun pacing while the step's supervision is being set up.
-    const thaw = job.plan.pace ? freeze(leaf) : undefined;
-    try {
-      const pids = thaw ? adoptWithDescendants(leaf, litter.pids) : litter.pids;
-      this.step = job.newStep(leaf, identity, (level, text) => this.tell(level, [text]));
-      this.begin(pids, workerPid);
-    } finally {
-      thaw?.();
-    }
+    // Workers that start at once would outrun pacing before this process is free to look at them.
+    if (job.plan.pace) setImmediate(freeze(leaf));
+    const pids = job.plan.pace ? adoptWithDescendants(leaf, litter.pids) : litter.pids;
+    this.step = job.newStep(leaf, identity, (level, text) => this.tell(level, [text]));
+    this.begin(pids, workerPid);
   }
 
   take(pids: number[]): void {

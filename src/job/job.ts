@@ -84,7 +84,11 @@ export class Job implements Holder {
       runnerPid,
       this.parts.containers.watch?.containers.watchdogLines(usualGrace),
     );
-    this.keeper = new ReportKeeper(() => this.reportSoFar(), this.watchdog);
+    this.keeper = new ReportKeeper(
+      () => reportJob(this.account(this.supervision.findings())).report,
+      this.watchdog,
+      () => this.supervision.holdStill(),
+    );
     this.supervision.controls.push({
       subject: 'the job',
       holdStill: () => {
@@ -259,15 +263,6 @@ export class Job implements Holder {
     if (this.opening.request.via === 'hook') account.warnings.push(...recordInHistory(this.opening, report));
     this.watchdog.dismiss();
     return account;
-  }
-
-  private reportSoFar(): Report {
-    const release = this.supervision.holdStill();
-    try {
-      return reportJob(this.account(this.supervision.findings())).report;
-    } finally {
-      release();
-    }
   }
 
   private account(findings: Findings, status?: JobStatus): JobAccount {

@@ -17,6 +17,7 @@ export class ReportKeeper {
   constructor(
     private readonly current: () => Report,
     private readonly watchdog: JobWatchdog,
+    private readonly holdStill: () => () => void,
   ) {}
 
   keep(path: string | undefined): void {
@@ -35,12 +36,14 @@ export class ReportKeeper {
     this.timer = undefined;
     if (this.path === undefined) return;
     const start = process.uptime();
+    const release = this.holdStill();
     try {
       this.warnings = [];
       replaceReport(this.path, report ?? this.current());
     } catch (error) {
       this.warnings = [writeFailure('the JSON report', error)];
     }
+    release();
     this.pause = Math.min(0.5, Math.max(shortestPause, (process.uptime() - start) / mostShare));
   }
 

@@ -13,7 +13,7 @@ export interface Leeway {
   patience: number;
   /** A look then takes nothing from the build. */
   hasIdleCpu: boolean;
-  /** Some workers are paused, and no more run than there are CPUs. */
+  /** Some workers are paused, no more run than there are CPUs, and the like of each has been seen to its end. */
   isInHand: boolean;
 }
 

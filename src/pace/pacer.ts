@@ -78,7 +78,9 @@ export class Pacer {
     this.account(look, workers, paused.length, elapsed);
     const hasIdleCpu = this.last.lostShare > 0;
     const patience = hasIdleCpu ? 0.05 : used > limit / 4 || paused.length > 0 ? 0.4 : 1;
-    const isInHand = paused.length > 0 && workers.length - paused.length <= this.cpus;
+    const isForeseen = ({ name, peakBytes }: Member): boolean =>
+      this.roster.forecast.expect(name, peakBytes) !== undefined;
+    const isInHand = paused.length > 0 && workers.length - paused.length <= this.cpus && workers.every(isForeseen);
     return { paused: new Set(paused.map(({ pid }) => pid)), leeway: { patience, hasIdleCpu, isInHand } };
   }
 
