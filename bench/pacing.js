@@ -7,7 +7,7 @@ const { chosenParts, median, printRow, printTable } = require('./figures');
 const subjects = {
   make: { limit: '116M', jobs: 2 },
   ninja: { limit: '86M', jobs: 2 },
-  cargo: { limit: '240M', jobs: 2 },
+  cargo: { limit: '180M', jobs: 2 },
   go: { limit: '168M', jobs: 2 },
   xargs: { limit: '400M', jobs: 2 },
   uneven: { limit: '320M', jobs: 1, isOfOneLength: true },
@@ -38,12 +38,16 @@ const pacedSeconds = (rounds) => median(rounds.map(({ paced }) => paced.duration
 async function measure(name) {
   const subject = subjects[name];
   await ways.byHand(name, subject);
-  const short = await roundsOf(3, Object.keys(ways), name, subject);
+  const short = await roundsOf(2, Object.keys(ways), name, subject);
   const long = subject.isOfOneLength ? [] : await roundsOf(2, ['byHand', 'paced'], `long-${name}`, subject);
   const all = [...short, ...long, ...(await roundsOf(10 - short.length - long.length, ['paced'], name, subject))];
   return [
     name,
-    mebibytes(Math.max(...short.map(({ unpaced }) => unpaced.memory.neededBytes))),
+    mebibytes(
+      Math.max(
+        ...short.flatMap(({ unpaced, plentiful }) => [unpaced, plentiful]).map(({ memory }) => memory.neededBytes),
+      ),
+    ),
     subject.limit,
     `${all.filter(({ paced }) => paced.verdict === 'passed').length} of ${all.length}`,
     ...[short, long].map((rounds) =>

@@ -28,8 +28,16 @@ function simulate({ tasks, jobs, cores, limitMib, pace = false, mostSeconds = 40
   let live = all.filter((task) => task.background);
   const slots = jobs + live.length;
   const everPaused = new Set();
-  let [paused, nextGlance, peak, seconds] = [new Set(), 0, 0, 0];
-  const result = (verdict) => ({ verdict, seconds, peakMib: peak / MiB, everPaused, pacing: pacer?.pacing });
+  let sharedSeconds = 0;
+  let [paused, nextGlance, peak, seconds, cpuSeconds] = [new Set(), 0, 0, 0, 0];
+  const result = (verdict) => ({
+    verdict,
+    seconds,
+    peakMib: peak / MiB,
+    everPaused,
+    sharedSeconds,
+    pacing: pacer?.pacing,
+  });
 
   for (; seconds < mostSeconds; seconds += tick) {
     while (live.length < slots && queue.length > 0) live.push(queue.shift());
@@ -38,8 +46,10 @@ function simulate({ tasks, jobs, cores, limitMib, pace = false, mostSeconds = 40
       task.state = paused.has(task.pid) ? 'paused' : (task.waits?.(task, all, seconds) ?? 'work');
     const runnable = live.filter(({ state }) => state === 'work' || state === 'spin');
     const share = tick * Math.min(1, cores / runnable.length);
+    if (runnable.length > cores) sharedSeconds += tick;
     for (const task of runnable) {
       task.cpu += share;
+      cpuSeconds += share;
       if (task.state === 'work') task.done += share;
       task.bytes = task.mib * MiB * Math.min(1, task.done / (task.growSeconds ?? task.seconds));
     }
@@ -55,7 +65,7 @@ function simulate({ tasks, jobs, cores, limitMib, pace = false, mostSeconds = 40
         cpuSeconds: Math.floor(cpu * 100) / 100,
         isRunnable: state === 'work' || state === 'spin',
       }));
-      const decision = pacer.decide({ seconds, limit, used, mappedFiles: 0, processes });
+      const decision = pacer.decide({ seconds, limit, used, mappedFiles: 0, cpuSeconds, processes });
       paused = decision.paused;
       cadence.looked(decision.leeway, lookSeconds);
       for (const pid of paused) everPaused.add(pid);

@@ -42,6 +42,16 @@ test('with plenty of memory nothing is paused', () => {
   expect([everPaused.size, pacing.pacedSeconds, pacing.costSeconds]).toEqual([0, 0, 0]);
 });
 
+test('where some must wait, no more run than keep the CPUs busy', () => {
+  const build = { jobs: 16, cores: 2, limitMib: 1000 };
+  const computing = paced({ ...build, tasks: times(60, (index) => ({ mib: 100, seconds: 2 + index / 100 })) });
+  expect(computing.sharedSeconds / computing.seconds).toBeLessThan(0.25);
+
+  const waits = (task, _, seconds) => ((seconds + task.pid / 37) % 0.1 > 0.025 ? 'sleep' : null);
+  const waiting = { ...build, tasks: times(60, () => ({ mib: 100, seconds: 0.5, waits })) };
+  expect(paced(waiting).seconds).toBeLessThan(simulate({ ...waiting, jobs: 5 }).seconds);
+});
+
 test('an even build is about as fast as with the best -j, and its cost and need are told', () => {
   const build = { tasks: builds.even(randomFrom(1)), jobs: 32, cores: 32, limitMib: 6000 };
   const { verdict, seconds, pacing } = paced(build);

@@ -63,7 +63,7 @@ with_cargo small-crates 8 0
 with_cargo large-crates 8 120
 
 gcc -O1 -o grow "$(dirname "$0")/grow.c"
-project uneven 'for n in {1..48}; do [ $((n % 24)) -lt 2 ] && echo 200 200 || echo 20 2000; done | xargs -P$jobs -L1 ../grow'
+project uneven 'for n in {1..48}; do [ $((n % 24)) -lt 2 ] && echo 200 1000 || echo 20 10000; done | xargs -P$jobs -L1 ../grow'
 
 project java '[ -e Live.class ] || javac Live.java; java Live 150'
 cat >java/Live.java <<'END'

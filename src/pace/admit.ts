@@ -11,13 +11,16 @@ export interface Space {
   /** What workers may still take. */
   free: number;
   cpus: number;
+  /** The most that may run. */
+  slots: number;
 }
 
 /**
  * The workers that may run, of `workers`, which come largest first. As in the banker's algorithm, the largest keeps
  * room for the worst that it may need, so that one can always finish. The others share the rest by their likely needs.
  */
-export function admit(workers: Member[], forecast: Forecast, { limit, code, free, cpus }: Space): Set<Member> {
+export function admit(workers: Member[], forecast: Forecast, space: Space): Set<Member> {
+  const { limit, code, free, cpus, slots } = space;
   const [leader, ...others] = workers;
   const admitted = new Set<Member>();
   if (!leader) return admitted;
@@ -35,6 +38,8 @@ export function admit(workers: Member[], forecast: Forecast, { limit, code, free
   for (const worker of others) {
     const { name, bytes, peakBytes } = worker;
     if (!largest.has(name)) largest.set(name, peakBytes);
+    const mustRun = !worker.mayPause || worker.pass !== null;
+    if (admitted.size + 1 >= slots && !mustRun) continue;
     const known = forecast.expect(name, peakBytes);
     // One that would only share a CPU takes memory and gains no time, so it needs room to spare.
     const isSurplus = admitted.size + 1 >= cpus;
@@ -45,7 +50,7 @@ export function admit(workers: Member[], forecast: Forecast, { limit, code, free
     // With the largest short of room, one that is under way and sure to finish gives back more than it takes.
     const mayDrain = known && free < reserved && bytes > known.likely / 8 && most <= left;
     if (mayDrain) left -= most;
-    else if (claim <= left - reserved || !worker.mayPause || worker.pass) left -= claim;
+    else if (claim <= left - reserved || mustRun) left -= claim;
     else continue;
     admitted.add(worker);
   }

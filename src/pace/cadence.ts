@@ -13,7 +13,7 @@ export interface Leeway {
   patience: number;
   /** A look then takes nothing from the build. */
   hasIdleCpu: boolean;
-  /** Some workers are paused, no more run than there are CPUs, and the like of each has been seen to its end. */
+  /** Some workers are paused, no more run than keep the CPUs busy, and the like of each has been seen to its end. */
   isInHand: boolean;
 }
 
@@ -51,7 +51,7 @@ export class Cadence {
     if (change > 1 && sharePerSecond > 0.5) this.surgeAt = seconds;
     if (change > 1 && sharePerSecond * lookCost > noticeableShare) return 'burst';
 
-    const isGentle = !look.hasIdleCpu && change < 3 && bytes < 0.75 * limit;
+    const isGentle = !look.hasIdleCpu && change < 3 && bytes < 0.85 * limit;
     const rest = isGentle ? Math.min(1, lookCost / lookingShare) : Math.min(2, 2 * lookCost);
     return seconds - look.seconds >= Math.max(rest, change > 1 ? 0 : look.patience) ? 'look' : 'calm';
   }

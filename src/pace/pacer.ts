@@ -1,6 +1,7 @@
 import { admit } from './admit';
 import { type Leeway, noticeableShare } from './cadence';
 import { type Member, Roster, type Sighting } from './roster';
+import { Slots } from './slots';
 
 export interface Look {
   seconds: number;
@@ -9,6 +10,8 @@ export interface Look {
   used: number;
   /** The mapped files that count against it. Code that others have read in is theirs. */
   mappedFiles: number;
+  /** Of the whole build so far. */
+  cpuSeconds: number;
   processes: Sighting[];
 }
 
@@ -48,11 +51,14 @@ export function sumPacing(parts: Pacing[]): Pacing | null {
 export class Pacer {
   readonly pacing: Pacing = { pacedSeconds: 0, costSeconds: 0, mostPaused: 0, unpacedBytes: 0, alone: null };
   private readonly roster = new Roster();
+  private readonly slots: Slots;
   private running: Member[] = [];
   private mostMapped = 0;
   private last = { seconds: 0, paused: 0, lostShare: 0 };
 
-  constructor(private readonly cpus: number) {}
+  constructor(private readonly cpus: number) {
+    this.slots = new Slots(cpus);
+  }
 
   /** The pids that are to be paused until the next look. */
   decide(look: Look): { paused: Set<number>; leeway: Leeway } {
@@ -63,7 +69,12 @@ export class Pacer {
     const room = limit - used - noticeableShare * limit;
     this.mostMapped = Math.max(this.mostMapped, look.mappedFiles);
     const code = Math.min(0.25 * limit, this.mostMapped, Math.max(0, ...workers.map((worker) => worker.codeBytes)));
-    const running = admit(workers, this.roster.forecast, { limit, code, free: room - code, cpus: this.cpus });
+    this.slots.update(seconds, look.cpuSeconds, this.running.length);
+    const admitUpTo = (slots: number): Set<Member> =>
+      admit(workers, this.roster.forecast, { limit, code, free: room - code, cpus: this.cpus, slots });
+    // Where all fit, we keep out of the way.
+    const fitting = admitUpTo(Infinity);
+    const running = fitting.size === workers.length ? fitting : admitUpTo(this.slots.count);
     const spare = room - code / 2 - noticeableShare * limit;
     if (spare > 0) this.releaseIfAwaited(workers, running, seconds);
     else this.rationTheRest(workers, running, seconds);
@@ -80,7 +91,8 @@ export class Pacer {
     const patience = hasIdleCpu ? 0.05 : used > limit / 4 || paused.length > 0 ? 0.4 : 1;
     const isForeseen = ({ name, peakBytes }: Member): boolean =>
       this.roster.forecast.expect(name, peakBytes) !== undefined;
-    const isInHand = paused.length > 0 && workers.length - paused.length <= this.cpus && workers.every(isForeseen);
+    const isInHand =
+      paused.length > 0 && workers.length - paused.length <= this.slots.count && workers.every(isForeseen);
     return { paused: new Set(paused.map(({ pid }) => pid)), leeway: { patience, hasIdleCpu, isInHand } };
   }
 

@@ -1,5 +1,6 @@
 import { AnonymousGauge, freeze } from '../cgroup/brake';
 import type { Cgroup } from '../cgroup/cgroup';
+import { readCpu } from '../cgroup/counters';
 import { readMemoryStat } from '../cgroup/memory';
 import type { Findings } from '../judge/findings';
 import { Cadence, type Leeway } from '../pace/cadence';
@@ -101,7 +102,15 @@ export class PacingControl implements Control {
       one.isRunnable &&= !isFrozen;
     }
     const seconds = process.uptime() - this.startedAt;
-    const { paused, leeway } = this.pacer.decide({ seconds, limit: this.limit, used, mappedFiles, processes });
+    const cpuSeconds = readCpu(group).seconds ?? 0;
+    const { paused, leeway } = this.pacer.decide({
+      seconds,
+      limit: this.limit,
+      used,
+      mappedFiles,
+      cpuSeconds,
+      processes,
+    });
 
     const before = this.paused;
     this.paused = paused;
