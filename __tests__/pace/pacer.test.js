@@ -37,6 +37,16 @@ test('a build is held still for other work only while it surges, out of hand, un
   expect(cases.map(isCritical)).toEqual([true, false, false, false]);
 });
 
+test('a slow machine glances less often, unless the build has been seen to grow fast', () => {
+  const calmAfter = (grownMib) => {
+    const cadence = new Cadence(2);
+    cadence.judge(0.1, grownMib * MiB, 200 * MiB, 0.001);
+    for (const second of times(20, (index) => index + 2)) cadence.judge(second, grownMib * MiB, 200 * MiB, 0.001);
+    return cadence.glanceSeconds(200 * MiB);
+  };
+  expect([calmAfter(5), calmAfter(100)]).toEqual([0.06, 0.02]);
+});
+
 test('with plenty of memory nothing is paused', () => {
   const { everPaused, pacing } = paced({ tasks: times(24, () => compiler), limitMib: 4000 });
   expect([everPaused.size, pacing.pacedSeconds, pacing.costSeconds]).toEqual([0, 0, 0]);

@@ -24,6 +24,7 @@ export class Cadence {
   /** A build may well begin with one. */
   private surgeAt = 0;
   private glanceCost = 0;
+  private hasFastWorkers = false;
   /** The first looks run code that is cold. */
   private lookCost = 0.04;
 
@@ -32,7 +33,8 @@ export class Cadence {
   /** The time between glances, in which all CPUs together can take a tenth of the limit; when calm, a fifth. */
   glanceSeconds(limit: number): number {
     const alert = Math.max(0.01, 0.1 * this.secondsToFill(limit));
-    const calm = Math.max(2 * alert, Math.min(0.06, this.glanceCost / glancingShare));
+    const thrifty = this.hasFastWorkers ? 0 : Math.min(0.06, this.glanceCost / glancingShare);
+    const calm = Math.max(2 * alert, thrifty);
     return Math.min(0.25, this.isSurging() ? alert : calm);
   }
 
@@ -48,10 +50,11 @@ export class Cadence {
     const change = Math.abs(bytes - look.bytes) / limit / noticeableShare;
     this.glance = { seconds, bytes };
     this.glanceCost += (cost - this.glanceCost) / 10;
+    this.hasFastWorkers ||= sharePerSecond * limit > fastestGrowth / 3;
     if (change > 1 && sharePerSecond > 0.5) this.surgeAt = seconds;
     if (change > 1 && sharePerSecond * lookCost > noticeableShare) return 'burst';
 
-    const isGentle = !look.hasIdleCpu && change < 3 && bytes < 0.85 * limit;
+    const isGentle = !this.hasFastWorkers && !look.hasIdleCpu && change < 3 && bytes < 0.85 * limit;
     const rest = isGentle ? Math.min(1, lookCost / lookingShare) : Math.min(2, 2 * lookCost);
     return seconds - look.seconds >= Math.max(rest, change > 1 ? 0 : look.patience) ? 'look' : 'calm';
   }
