@@ -43,13 +43,13 @@ test('a manifest turns it on, and the option off again', async () => {
 test('the steps of a held job are paced, and so is a run inside them', async () => {
   const { result, steps } = await workflow({
     steps: [
-      { uses: 'org/limit-action/job@v1', with: { memory: '450M', pace: 'true' } },
+      { name: 'open', uses: 'org/limit-action/job@v1', with: { memory: '450M', pace: 'true' } },
       { name: 'plain', run: workers(8, 300) },
       { name: 'nested', uses: 'org/limit-action@v1', with: { memory: '400M', pace: 'true', run: workers(8, 300) } },
     ],
   });
   expect(steps.nested.log).toContain('Pacing paused');
-  expect(Object.values(steps).at(-1).summary).toContain('Pacing paused');
+  expect(steps['Post open'].summary).toContain('Pacing paused');
   expect([steps.plain.result, steps.nested.result, result]).toEqual(Array(3).fill('Succeeded'));
 });
 
