@@ -81,6 +81,11 @@ export class Cgroup {
     return this.parent === this ? [this] : [this, ...this.parent.lineage()];
   }
 
+  /** Those of its lineage that can have limits. */
+  limitHolders(): Cgroup[] {
+    return this.lineage().filter((group) => !group.isHostRoot());
+  }
+
   children(): Cgroup[] {
     try {
       return readdirSync(this.file(''), { withFileTypes: true, encoding: 'latin1' })

@@ -94,22 +94,25 @@ export function readOwnCounters(holders: [Cgroup, ...Cgroup[]]): OwnCounters {
 
 /** Of the groups above, the nearest first. */
 export function readEnclosingCounters(group: Cgroup): EnclosingCounters[] {
-  const above = group.parent.lineage().filter((outer) => !outer.isHostRoot());
-  return above.map((outer) => {
+  return group.parent.limitHolders().map((outer) => {
     // A job's own group has a little more than the limits that its steps share.
     const shown = kindOf(outer) === 'job' ? outer.child(stepsName) : outer;
     const finite = (value: number | null): number | undefined => (Number.isFinite(value) ? Number(value) : undefined);
-    const memoryLimit = finite(shown.limit('memory'));
     const processLimit = finite(shown.limit('max-processes'));
     const hasTaskLimit = processLimit !== undefined;
     return {
       kind: shown.name === stepsName && kindOf(shown.parent) === 'job' ? 'job' : 'enclosing',
       group: outer.path,
-      memoryLimit,
       processLimit,
       ooms: outer.field('memory.events.local', 'oom') ?? 0,
       denials: (hasTaskLimit && outer.field('pids.events.local', 'max')) || 0,
-      wasAtTaskLimit: hasTaskLimit && isAtTaskLimit(outer),
+      // These two matter only once a limit has been hit.
+      get memoryLimit() {
+        return finite(shown.limit('memory'));
+      },
+      get wasAtTaskLimit() {
+        return hasTaskLimit && isAtTaskLimit(outer);
+      },
     };
   });
 }

@@ -24,14 +24,16 @@ export class CapMirror {
   private readonly copies = new Map<Cgroup, readonly Mirrored[]>();
   private readonly above: Cgroup[];
   private readonly watches = new Map<string, (() => void) | undefined>();
+  private values: Record<Mirrored, number> | undefined;
 
   constructor(parent: Cgroup) {
-    this.above = parent.lineage();
+    this.above = parent.limitHolders();
   }
 
   show(group: Cgroup, names: readonly Mirrored[] = mirrored): void {
     this.copies.set(group, names);
-    this.refresh();
+    this.values ??= this.read();
+    for (const name of names) put(group, name, this.values[name]);
   }
 
   hide(group: Cgroup): void {
@@ -45,14 +47,17 @@ export class CapMirror {
   }
 
   refresh(): void {
-    if (this.copies.size === 0) return;
-    const values = { ...this.memoryCopies(), cpus: Math.min(...this.follow('cpus')) };
-    for (const [group, names] of this.copies) for (const name of names) put(group, name, values[name]);
+    this.values = undefined;
+    for (const [group, names] of this.copies) this.show(group, names);
   }
 
   close(): void {
     for (const stop of this.watches.values()) stop?.();
     for (const group of this.copies.keys()) this.hide(group);
+  }
+
+  private read(): Record<Mirrored, number> {
+    return { ...this.memoryCopies(), cpus: Math.min(...this.follow('cpus')) };
   }
 
   /** An operator may raise a cap at any time. Until we have seen that, the build must wait at the old one, not die. */

@@ -1,5 +1,7 @@
 import './last-resort';
-import { startJob } from '../github/job/start';
+import { holdingJob, JobClient } from '../job/client';
 import { exitOnceWritten } from './exit';
 
-void startJob().then(exitOnceWritten);
+// A new supervisor starts up beside the rest of this action.
+const supervisor = holdingJob() ? undefined : JobClient.startSupervisor();
+void import('../github/job/start').then(({ startJob }) => startJob(supervisor)).then(exitOnceWritten);

@@ -88,12 +88,15 @@ export class JobGroups {
     }
     const ofWorker = this.held && plus(ofSteps['max-processes'], newbornTasks)?.value;
     const wanted = JSON.stringify([ofSteps, ofJob, ofWorker]);
-    if (wanted !== this.applied) {
-      this.lease.limited.apply(ofJob);
-      this.steps.apply(ofSteps);
-      this.worker.set('max-processes', ofWorker);
-      this.applied = wanted;
-    }
+    if (wanted === this.applied) return;
+    this.lease.limited.apply(ofJob);
+    this.steps.apply(ofSteps);
+    this.worker.set('max-processes', ofWorker);
+    this.applied = wanted;
+    this.refreshCopies();
+  }
+
+  refreshCopies(): void {
     this.leafMirror.refresh();
     this.workerMirror.refresh();
   }
@@ -155,7 +158,7 @@ export class JobGroups {
   /** The worker must be able to make a thread even when the steps have used up the unit's tasks. */
   private taskLimit(limits: Limits): Limit | undefined {
     const own = limits['max-processes'];
-    const around = Math.min(...this.job.parent.lineage().map((outer) => outer.limit('max-processes') ?? Infinity));
+    const around = Math.min(...this.job.parent.limitHolders().map((outer) => outer.limit('max-processes') ?? Infinity));
     const spare = around - Math.min(runnersTasks, Math.floor(around / 2));
     return this.held && spare < (own?.value ?? Infinity) ? { value: spare, source: 'the unit' } : own;
   }

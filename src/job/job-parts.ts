@@ -48,7 +48,11 @@ export function equipForJob(supervision: Supervision, setting: Setting) {
   supervision.controls.push(limits, ...(guard ? [guard] : []), {
     subject: "the job's groups",
     heldOutside: () => [...roster.live].reduce((sum, { headStart }) => sum + headStart(), 0),
-    act: ({ isPatrol, isOver }) => void (isPatrol && !isOver && groups.fit(charge.plan)),
+    act({ isPatrol, isOver }) {
+      if (!isPatrol || isOver) return;
+      groups.fit(charge.plan);
+      groups.refreshCopies();
+    },
   });
   const containers: JobContainers = new JobContainers(supervision, limits, setting);
   return { limits, guard, containers };

@@ -7,7 +7,7 @@ import { hasSwap, readNofileHardLimit } from '../proc/system';
 
 /** For a group below `parent`, by a process that leaves the groups `left` for it. With no parent, of the bare host. */
 export function readHostFacts(parent?: Cgroup, left: Cgroup[] = []): HostFacts {
-  const above = parent?.lineage() ?? [];
+  const above = parent?.limitHolders() ?? [];
   const outermostRun = above.findLastIndex(kindOf);
   const enclosing = tightestCaps(above);
   const carried = { ...tightestCaps(left), 'memory-reservation': undefined };

@@ -36,6 +36,7 @@ export class Ending {
 
   private async run(first: NodeJS.Signals): Promise<boolean> {
     const { target } = this;
+    if (target.isGone()) return true;
     const isGraceOver = (): boolean => target.isGone() || process.uptime() >= this.killAt;
     const ask = (signal: NodeJS.Signals): void => {
       if (isGraceOver()) return;

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { errorCode } from '../text/errors';
 import { readStat } from './read';
 
@@ -13,11 +13,14 @@ export function identify(pid: number): Identity | undefined {
   return stat && { pid, startTime: stat.startTime };
 }
 
+/** `hidepid` hides other users' processes from /proc, the first among them. */
+let areOthersHidden: boolean | undefined;
+
 export function isAlive({ pid, startTime }: Identity): boolean {
-  const stat = readStat(pid);
+  const stat = existsSync(`/proc/${pid}`) && readStat(pid);
   if (stat) return stat.startTime === startTime && !stat.isZombie;
-  // `hidepid` hides other users' processes from /proc, the first among them.
-  return !readStat(1) && exists(pid);
+  areOthersHidden ??= !readStat(1);
+  return areOthersHidden && exists(pid);
 }
 
 /** Takes a process group too, as a negative number. */

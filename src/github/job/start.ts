@@ -17,8 +17,8 @@ import { binFolder, makeScratch, reportPathFor, writeShim } from '../scratch';
 import { GitHubSink } from '../sink';
 import { type JobLink, linkVariable } from './link';
 
-/** `uses: org/limit-action/job` */
-export async function startJob(): Promise<void> {
+/** `uses: org/limit-action/job`. `started` is a new supervisor, unless the job has one. */
+export async function startJob(started: JobClient | undefined): Promise<void> {
   const { options, problems } = readInputs(jobOptions, process.env);
   const { annotations, covers } = options;
   const sink = new GitHubSink(annotations);
@@ -34,7 +34,7 @@ export async function startJob(): Promise<void> {
     ...{ annotates: annotations !== 'none', env, cwd: process.cwd(), pid: process.pid },
   };
 
-  const answer = await open(opening, sink).catch((error) => refusal(request, error));
+  const answer = await open(opening, sink, started).catch((error) => refusal(request, error));
   const { report } = answer;
   const isOpen = answer.type === 'opened';
   const state = isOpen ? (answer.group ? { group: answer.group } : { plan: answer.plan }) : { refusal: report };
@@ -63,9 +63,9 @@ export async function startJob(): Promise<void> {
 type Outcome = Extract<Answer, { type: 'opened' | 'report' }>;
 
 /** In a job that is held already, its supervisor takes the new limits. */
-async function open(opening: Opening, sink: GitHubSink): Promise<Outcome> {
-  const held = opening.worker && holdingJob();
-  const client = held ? JobClient.reach(held.folder) : JobClient.startSupervisor();
+async function open(opening: Opening, sink: GitHubSink, started: JobClient | undefined): Promise<Outcome> {
+  const held = !started && opening.worker && holdingJob();
+  const client = held ? JobClient.reach(held.folder) : (started ?? JobClient.startSupervisor());
   const answer = await client?.ask(opening, sink);
   if (answer?.type === 'opened' || answer?.type === 'report') return answer;
   throw new Refusal(["The job's supervisor has died."], [{ text: 'Run the job again.' }]);
