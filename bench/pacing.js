@@ -3,21 +3,21 @@ const { withGuest } = require('../guest/machine');
 const { build, installBuilds, mebibytes } = require('./builds');
 const { chosenParts, median, printRow, printTable } = require('./figures');
 
-/** `limit` is at most half of the unpaced need. `jobs` is the fastest -j that always fits it: the guest has two CPUs. */
+/** `jobs` is the fastest -j that always fits: the guest has two CPUs. With no `limit`, it is half the unpaced need. */
 const subjects = {
-  make: { limit: '116M', jobs: 2 },
-  ninja: { limit: '86M', jobs: 2 },
-  cargo: { limit: '180M', jobs: 2 },
-  go: { limit: '168M', jobs: 2 },
-  xargs: { limit: '400M', jobs: 2 },
+  make: { project: 'lists', jobs: 2 },
+  ninja: { jobs: 2 },
+  cargo: { jobs: 2 },
+  go: { jobs: 2 },
+  xargs: { jobs: 2 },
   uneven: { limit: '320M', jobs: 1, isOfOneLength: true },
 };
 
 const ways = {
-  unpaced: (name) => build(name, { memory: '3G' }),
-  plentiful: (name) => build(name, { memory: '3G', pace: true }),
-  byHand: (name, { limit, jobs }) => build(name, { memory: limit }, { jobs }),
-  paced: (name, { limit }) => build(name, { memory: limit, pace: true }),
+  unpaced: (project) => build(project, { memory: '3G' }),
+  plentiful: (project) => build(project, { memory: '3G', pace: true }),
+  byHand: (project, { limit, jobs }) => build(project, { memory: limit }, { jobs }),
+  paced: (project, { limit }) => build(project, { memory: limit, pace: true }),
 };
 
 /** Each round has its runs in the other order, so that a drift in the host's speed cancels out. */
@@ -31,30 +31,29 @@ async function roundsOf(count, names, project, subject) {
   return rounds;
 }
 
-const ratio = (rounds, a, b) =>
-  median(rounds.map((round) => round[a].durationSeconds / round[b].durationSeconds)).toFixed(2);
-const pacedSeconds = (rounds) => median(rounds.map(({ paced }) => paced.durationSeconds)).toFixed(1);
+/** The median, each round's ratio, and the first way's time. */
+function compare(rounds, a, b) {
+  if (rounds.length === 0) return '';
+  const ratios = rounds.map((round) => round[a].durationSeconds / round[b].durationSeconds);
+  const seconds = median(rounds.map((round) => round[a].durationSeconds)).toFixed(0);
+  return `${median(ratios).toFixed(2)}x (${ratios.map((ratio) => ratio.toFixed(2)).join(', ')}), ${seconds} s`;
+}
 
 async function measure(name) {
-  const subject = subjects[name];
-  await ways.byHand(name, subject);
-  const short = await roundsOf(2, Object.keys(ways), name, subject);
-  const long = subject.isOfOneLength ? [] : await roundsOf(2, ['byHand', 'paced'], `long-${name}`, subject);
-  const all = [...short, ...long, ...(await roundsOf(10 - short.length - long.length, ['paced'], name, subject))];
-  return [
-    name,
-    mebibytes(
-      Math.max(
-        ...short.flatMap(({ unpaced, plentiful }) => [unpaced, plentiful]).map(({ memory }) => memory.neededBytes),
-      ),
-    ),
-    subject.limit,
-    `${all.filter(({ paced }) => paced.verdict === 'passed').length} of ${all.length}`,
-    ...[short, long].map((rounds) =>
-      rounds.length > 0 ? `${ratio(rounds, 'paced', 'byHand')}x, ${pacedSeconds(rounds)} s` : '',
-    ),
-    ratio(short, 'plentiful', 'unpaced'),
-  ];
+  const { project = name, isOfOneLength, ...given } = subjects[name];
+  await ways.unpaced(project);
+  const free = await roundsOf(3, ['unpaced', 'plentiful'], project);
+  const need = mebibytes(Math.max(...free.flatMap(Object.values).map(({ memory }) => memory.neededBytes)));
+  const subject = { limit: `${Math.floor(need / 2)}M`, ...given };
+  const short = await roundsOf(isOfOneLength ? 3 : 2, ['byHand', 'paced'], project, subject);
+  const long = isOfOneLength ? [] : await roundsOf(3, ['byHand', 'paced'], `long-${project}`, subject);
+  const timed = [...short, ...long];
+  if (timed.some(({ byHand }) => byHand.verdict !== 'passed'))
+    throw new Error(`-j${subject.jobs} does not fit ${name}.`);
+  const all = [...timed, ...(await roundsOf(10 - timed.length, ['paced'], project, subject))];
+  const passes = all.filter(({ paced }) => paced.verdict === 'passed');
+  const againstHand = [short, long].map((rounds) => compare(rounds, 'paced', 'byHand'));
+  return [name, need, subject.limit, `${passes.length} of 10`, ...againstHand, compare(free, 'plentiful', 'unpaced')];
 }
 
 const guest = () =>

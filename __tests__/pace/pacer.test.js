@@ -25,26 +25,27 @@ test('any build of workers that take up to a third of the limit passes', () => {
   );
 });
 
-test('a build is held still for other work only while it surges, out of hand, under a limit that it could soon fill', () => {
-  const isCritical = ({ grownMib = 100, limitMib = 400, isInHand = false }) => {
+test('a build is held still for other work only while it surges, with little to spare, under a limit that it could soon fill', () => {
+  const isCritical = ({ grownMib = 100, limitMib = 400, slackMib = 0, since = 0 }) => {
     const cadence = new Cadence(2);
     cadence.judge(5, 0, limitMib * MiB, 0);
-    cadence.looked({ patience: 1, hasIdleCpu: false, isInHand }, 0.01);
-    cadence.judge(5.05, grownMib * MiB, limitMib * MiB, 0);
+    cadence.looked({ patience: 1, isInFlux: false, slack: slackMib * MiB }, 0.01);
+    for (const seconds of [5.05, 5.06 + since]) cadence.judge(seconds, grownMib * MiB, limitMib * MiB, 0);
     return cadence.isCritical(limitMib * MiB);
   };
-  const cases = [{}, { grownMib: 1 }, { isInHand: true }, { grownMib: 1000, limitMib: 4000 }];
-  expect(cases.map(isCritical)).toEqual([true, false, false, false]);
+  const cases = [{}, { grownMib: 1 }, { since: 1 }, { slackMib: 150 }, { limitMib: 4000 }];
+  expect(cases.map(isCritical)).toEqual([true, false, false, false, false]);
 });
 
 test('a slow machine glances less often, unless the build has been seen to grow fast', () => {
   const calmAfter = (grownMib) => {
     const cadence = new Cadence(2);
     cadence.judge(0.1, grownMib * MiB, 200 * MiB, 0.001);
-    for (const second of times(20, (index) => index + 2)) cadence.judge(second, grownMib * MiB, 200 * MiB, 0.001);
+    for (const seconds of times(20, (index) => 2 + index / 10))
+      cadence.judge(seconds, grownMib * MiB, 200 * MiB, 0.001);
     return cadence.glanceSeconds(200 * MiB);
   };
-  expect([calmAfter(5), calmAfter(100)]).toEqual([0.06, 0.02]);
+  expect([calmAfter(5), calmAfter(100)]).toEqual([0.06, expect.closeTo(0.014, 3)]);
 });
 
 test('with plenty of memory nothing is paused', () => {

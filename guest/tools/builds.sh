@@ -19,6 +19,15 @@ with_make() {
   done
 }
 
+with_lists() {
+  project $1 'make -sB -j$jobs'
+  printf 'CXXFLAGS = -O1\nall: $(patsubst %%.cc,%%.o,$(wildcard *.cc))\n' >$1/Makefile
+  for n in $(seq $2); do
+    kind=$( ((n % 3)) && echo list || echo deque)
+    printf '#include <%s>\nvoid f%s(std::%s<long> &all) { all.pop_back(); }\n' $kind $n $kind >$1/$n.cc
+  done
+}
+
 with_ninja() {
   project $1 'rm -f *.o; ninja --quiet -j$jobs'
   printf 'rule cxx\n  command = g++ -c $in -o $out\n' >$1/build.ninja
@@ -53,7 +62,8 @@ with_go() {
 
 with_xargs() { project $1 "yes 100 | head -$2 | xargs -P\$jobs -I{} ../grow {} $3"; }
 
-for tool in make ninja cargo go; do
+with_make make 8
+for tool in lists ninja cargo go; do
   with_$tool $tool 8 48
   with_$tool long-$tool 24 48
 done

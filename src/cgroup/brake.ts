@@ -22,10 +22,18 @@ export class AnonymousGauge {
   }
 }
 
+/** By folder, since one hold may begin inside another. */
+const holds = new Map<string, number>();
+
 /** Holds the whole group still. No process can tell, as a parent can of SIGSTOP. Returns how to let it go on. */
 export function freeze(group: Cgroup): () => void {
-  group.write('cgroup.freeze', 1);
+  const { folder } = group;
+  if (!holds.has(folder)) group.write('cgroup.freeze', 1);
+  holds.set(folder, (holds.get(folder) ?? 0) + 1);
   return () => {
+    const left = (holds.get(folder) ?? 0) - 1;
+    if (left > 0) return void holds.set(folder, left);
+    holds.delete(folder);
     if (group.exists()) group.write('cgroup.freeze', 0);
   };
 }

@@ -10,6 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { createServer, type Server, type Socket } from 'node:net';
+import { setImmediate } from 'node:timers/promises';
 import { enclosingRun, homeName, ownershipOf } from '../cgroup/names';
 import { runnersPathFolder } from '../install/places';
 import { type ContainerFindings, nothingContained } from '../judge/containers';
@@ -82,7 +83,10 @@ export class Containers {
 
   listen(): void {
     const { files, means } = this;
-    this.sweeping = sweepContainers().catch(() => {});
+    // The command need not wait for this.
+    this.sweeping = setImmediate()
+      .then(sweepContainers)
+      .catch(() => {});
     if (means.endpoint) this.serve(files.dockerSocket, (engines, client) => engines.docker?.serve(client));
     if (means.podman) this.serve(files.podmanSocket, (engines, client) => engines.podman?.serve(client));
   }

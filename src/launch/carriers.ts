@@ -20,7 +20,8 @@ const hasRawBytes = (text: string): boolean => /[\udc80-\udcff]/u.test(text);
 const piecesOf = (text: string): string[] => text.match(/.{1,30000}/gsu) ?? [];
 const variablesPerEnv = 2000;
 
-const isReally = (path: string, name: string): boolean => existsSync(path) && realpathSync.native(path).endsWith(`/${name}`);
+const isReally = (path: string, name: string): boolean =>
+  existsSync(path) && realpathSync.native(path).endsWith(`/${name}`);
 
 export interface Carried {
   env: NodeJS.ProcessEnv;

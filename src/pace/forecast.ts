@@ -42,6 +42,6 @@ export class Forecast {
     const { record = 0, sorted = [0] } = this.programs.get(name) ?? {};
     const count = sorted.length;
     const spread = record - (sorted[0] as number);
-    return spread * (1 / Math.sqrt(count) + (atOnce / count) ** 2 / 4) + record / count ** 1.5;
+    return spread * (1 / Math.sqrt(count) + (atOnce / count) ** 2 / 4) + record / (1 + count ** 1.5);
   }
 }

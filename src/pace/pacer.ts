@@ -74,26 +74,41 @@ export class Pacer {
       admit(workers, this.roster.forecast, { limit, code, free: room - code, cpus: this.cpus, slots });
     // Where all fit, we keep out of the way.
     const fitting = admitUpTo(Infinity);
-    const running = fitting.size === workers.length ? fitting : admitUpTo(this.slots.count);
+    const running = fitting.size === workers.length ? fitting : admitUpTo(this.freeSlots(workers));
     const spare = room - code / 2 - noticeableShare * limit;
     if (spare > 0) this.releaseIfAwaited(workers, running, seconds);
     else this.rationTheRest(workers, running, seconds);
     this.awaitSleepers(workers, running, spare);
     this.running = [...running];
 
+    const hasReleased = this.running.some((worker) => worker.isPaused);
     for (const worker of workers) {
       // Pausing one that takes no more would save nothing.
       worker.isPaused = worker.mayPause && !running.has(worker) && (worker.isPaused || worker.hasGrown);
     }
     const paused = workers.filter((worker) => worker.isPaused);
     this.account(look, workers, paused.length, elapsed);
-    const hasIdleCpu = this.last.lostShare > 0;
-    const patience = hasIdleCpu ? 0.05 : used > limit / 4 || paused.length > 0 ? 0.4 : 1;
-    const isForeseen = ({ name, peakBytes }: Member): boolean =>
-      this.roster.forecast.expect(name, peakBytes) !== undefined;
-    const isInHand =
-      paused.length > 0 && workers.length - paused.length <= this.slots.count && workers.every(isForeseen);
-    return { paused: new Set(paused.map(({ pid }) => pid)), leeway: { patience, hasIdleCpu, isInHand } };
+    const isInFlux = hasReleased || this.last.lostShare > 0;
+    const patience = isInFlux ? 0.08 : used > limit / 4 || paused.length > 0 ? 0.4 : 1;
+    const isInHand = paused.length > 0 && workers.length - paused.length <= this.slots.count;
+    const slack = isInHand ? Math.max(0, room - code - this.mostToCome(workers)) : 0;
+    return { paused: new Set(paused.map(({ pid }) => pid)), leeway: { patience, isInFlux, slack } };
+  }
+
+  /**
+   * The slot of a worker that has ended stays with the build tool while that starts the next. Had a paused one taken
+   * it, the new one would be paused in turn, and hold more by then.
+   */
+  private freeSlots(workers: Member[]): number {
+    const { count } = this.slots;
+    const helpers = this.roster.active().filter((member) => !workers.includes(member)).length;
+    return Math.max(count - helpers, Math.min(count, workers.filter((worker) => !worker.isPaused).length));
+  }
+
+  /** The most that the largest worker may still take. There is no telling while any is unlike all that have finished. */
+  private mostToCome(workers: Member[]): number {
+    const worst = workers.map(({ name, peakBytes }) => this.roster.forecast.expect(name, peakBytes)?.worst ?? Infinity);
+    return Math.max(...worst) - (workers[0]?.bytes ?? 0);
   }
 
   /**

@@ -69,6 +69,11 @@ export class Roster {
       .sort((a, b) => b.peakBytes - a.peakBytes || a.bornAt - b.bornAt || a.pid - b.pid);
   }
 
+  /** Those that have run since the look before. */
+  active(): Member[] {
+    return [...this.members.values()].filter((member) => this.restSeconds(member) === 0);
+  }
+
   restSeconds(member: Member): number {
     return this.seconds - member.activeAt;
   }
