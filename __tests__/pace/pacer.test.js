@@ -81,6 +81,14 @@ test('giants among small files take less than half the time of any -j that fits'
   expect(seconds).toBeLessThan(simulate({ ...build, jobs: 2 }).seconds / 2);
 });
 
+test('a giant that is short of room waits for the small workers that have stopped growing', () => {
+  const small = (seconds) => ({ mib: 20, growSeconds: 0.01, seconds });
+  const late = (_, __, seconds) => (seconds < 0.6 ? 'sleep' : null);
+  const giant = { mib: 200, growSeconds: 0.15, seconds: 0.3, waits: late };
+  const tasks = [giant, ...times(7, () => small(0.1)), ...times(14, () => small(1))];
+  expect(paced({ tasks, cores: 8, limitMib: 320, lookSeconds: 0.01 }).verdict).toBe('passed');
+});
+
 test('the small workers, which finish first, are not taken for the measure of all', () => {
   const verdicts = times(10, (seed) => {
     const tasks = builds['spread over a factor of 10'](randomFrom(seed)).slice(0, 80);

@@ -63,10 +63,12 @@ with_go() {
 with_xargs() { project $1 "yes 100 | head -$2 | xargs -P\$jobs -I{} ../grow {} $3"; }
 
 with_make make 8
-for tool in lists ninja cargo go; do
-  with_$tool $tool 8 48
-  with_$tool long-$tool 24 48
+for tool in lists ninja go; do
+  with_$tool $tool 8
+  with_$tool long-$tool 24
 done
+with_cargo cargo 8 48
+with_cargo long-cargo 48 48
 with_xargs xargs 16 2000
 with_xargs long-xargs 24 20000
 with_cargo small-crates 8 0

@@ -3,6 +3,8 @@ import type { Member } from './roster';
 
 /** Kept for the largest worker until one of its size has finished, since pausing frees nothing. */
 const strangerShare = 0.6;
+/** What the largest may take before it is seen again. With less left, it waits for those that will give memory back. */
+const brakingShare = 0.1;
 
 export interface Space {
   limit: number;
@@ -35,6 +37,7 @@ export function admit(workers: Member[], forecast: Forecast, space: Space): Set<
   const reserved = Math.max(...workers.map(worstOf)) - leader.bytes;
   const largest = new Map([[leader.name, leader.peakBytes]]);
   let left = free;
+  let isDraining = false;
   for (const worker of others) {
     const { name, bytes, peakBytes } = worker;
     if (!largest.has(name)) largest.set(name, peakBytes);
@@ -48,12 +51,15 @@ export function admit(workers: Member[], forecast: Forecast, space: Space): Set<
       : (isSurplus ? 4 : 1.25) * (largest.get(name) as number) - bytes;
     const most = worstOf(worker) - bytes;
     // With the largest short of room, one that is under way and sure to finish gives back more than it takes.
-    const mayDrain = known && free < reserved && bytes > known.likely / 8 && most <= left;
+    const isSure = most <= left || !(worker.isPaused || worker.hasGrown);
+    const mayDrain = known !== undefined && free < reserved && bytes > known.likely / 8 && isSure;
+    isDraining ||= mayDrain;
     if (mayDrain) left -= most;
     else if (claim <= left - reserved || mustRun) left -= claim;
     else continue;
     admitted.add(worker);
   }
-  if (left > 0 || admitted.size === 0) admitted.add(leader);
+  const margin = isDraining && !leader.pass ? Math.min(reserved, brakingShare * limit) : 0;
+  if (left > margin || admitted.size === 0) admitted.add(leader);
   return admitted;
 }

@@ -32,6 +32,8 @@ const spinSeconds = 3;
 /** With no room left, how long the paused wait for a worker that sleeps, and for one that may be spinning. */
 const sleeperPatienceSeconds = 10;
 const spinnerPatienceSeconds = 600;
+/** A moment in which all fit does not end a shortage. */
+const shortageSeconds = 3;
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
@@ -54,6 +56,7 @@ export class Pacer {
   private readonly slots: Slots;
   private running: Member[] = [];
   private mostMapped = 0;
+  private shortAt = -Infinity;
   private last = { seconds: 0, paused: 0, lostShare: 0 };
 
   constructor(private readonly cpus: number) {
@@ -74,7 +77,8 @@ export class Pacer {
       admit(workers, this.roster.forecast, { limit, code, free: room - code, cpus: this.cpus, slots });
     // Where all fit, we keep out of the way.
     const fitting = admitUpTo(Infinity);
-    const running = fitting.size === workers.length ? fitting : admitUpTo(this.freeSlots(workers));
+    if (fitting.size < workers.length) this.shortAt = seconds;
+    const running = seconds - this.shortAt > shortageSeconds ? fitting : admitUpTo(this.freeSlots(workers));
     const spare = room - code / 2 - noticeableShare * limit;
     if (spare > 0) this.releaseIfAwaited(workers, running, seconds);
     else this.rationTheRest(workers, running, seconds);
