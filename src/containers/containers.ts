@@ -120,7 +120,7 @@ export class Containers {
   close(leavesWay = false): void {
     if (this.isClosed) return;
     this.isClosed = true;
-    const { folder, elsewhere, started, daemon, dockerSocket } = this.files;
+    const { folder, elsewhere, started } = this.files;
     this.closeServers();
     this.usedOtherDaemon = existsSync(elsewhere);
     this.holder.attempt(() => {
@@ -130,7 +130,14 @@ export class Containers {
     if (!existsSync(folder)) return;
     if (!leavesWay) return void removeFolder(folder);
     if (!this.hasKeeper) rmSync(started, { force: true });
-    if (this.means.endpoint) symlinkSync(daemon, dockerSocket);
+    this.stepAside();
+  }
+
+  /** From now on, clients go straight to the daemon. */
+  stepAside(): void {
+    const { daemon, dockerSocket } = this.files;
+    this.closeServers();
+    if (this.means.endpoint && !existsSync(dockerSocket)) symlinkSync(daemon, dockerSocket);
   }
 
   private closeServers(): void {

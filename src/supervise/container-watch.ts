@@ -67,7 +67,7 @@ export class ContainerWatch implements Control {
       this.containers.listen();
     } catch (error) {
       this.supervision.charge.warn(cannotHoldWarning(error));
-      this.supervision.attempt(subject, () => this.containers.close(true));
+      this.supervision.attempt(subject, () => this.containers.stepAside());
     }
   }
 
