@@ -1,8 +1,9 @@
 # shellcheck shell=bash
 # What a job's script can call. It runs in the runner's unit, where the runner's own worker would.
 
-job=$(mktemp -d /var/tmp/job.XXXXXX)
-mkdir "$job"/{work,temp,steps}
+# Each process costs much under emulation, so these functions start few.
+job=/var/tmp/job.$SRANDOM
+mkdir -m 700 "$job"{,/work,/temp,/steps}
 cd "$job/work" || exit
 export GITHUB_WORKSPACE=$job/work RUNNER_TEMP=$job/temp GITHUB_JOB=build RUNNER_ENVIRONMENT=self-hosted
 export PATH=/opt/test/bin:/usr/bin:/bin
@@ -32,9 +33,21 @@ finish() {
 }
 
 # state NAME KEY: the last value that a step saved.
-state() { entry "$job/steps/$1/state" "$2"; }
+state() {
+  local value
+  find_entry "$job/steps/$1/state" "$2"
+  echo "$value"
+}
 
-entry() { sed -n "s/^$2=//p; /^$2<</{n;p}" "$1" | tail -n 1; }
+# find_entry FILE KEY: leaves its last value in $value.
+find_entry() {
+  local line
+  value=
+  [ -f "$1" ] || return 0
+  while IFS= read -r line; do
+    case $line in "$2="*) value=${line#*=} ;; "$2<<"*) IFS= read -r value ;; esac
+  done <"$1"
+}
 
 await() { for _ in {1..600}; do [ -e "$1" ] && return || sleep 0.1; done; return 1; }
 
@@ -43,17 +56,16 @@ groups_left() { find /sys/fs/cgroup -type d \( -name 'limit-action.run.*' -o -na
 own_unit() { sed 's|^0::|/sys/fs/cgroup|; s|/limit-action.home$||' /proc/self/cgroup; }
 
 print_steps() {
-  local step file report
+  local step file value
   for step in "$job"/steps/*/; do
     [ -d "$step" ] || continue
     printf '\0%s' "$step"
     for file in exit log output summary; do
       if [ -f "$step$file" ]; then printf '\0%s' "$(<"$step$file")"; else printf '\0'; fi
     done
-    report=
-    [ -f "${step}output" ] && report=$(entry "${step}output" report-path)
-    [ -f "${step}report.json" ] && report=${step}report.json
-    printf '\0%s' "$([ -f "$report" ] && cat "$report")"
+    find_entry "${step}output" report-path
+    [ -f "${step}report.json" ] && value=${step}report.json
+    if [ -f "$value" ]; then printf '\0%s' "$(<"$value")"; else printf '\0'; fi
   done
   cd / && rm -rf "$job"
 }
