@@ -42,9 +42,10 @@ async function smallestPassing(script, suggested, seconds) {
 }
 
 /** Takes the suggestion from a warm run, where the program's own pages are hardest to see. */
-async function measureWorkloads(onRow) {
+async function measureWorkloads(onRow, names = Object.keys(workloads)) {
   await install();
-  for (const [name, script] of Object.entries(workloads)) {
+  for (const name of names) {
+    const script = workloads[name];
     await root(`cd ${home}; runuser -u runner -- bash -e <<'END'\n${script}\nEND`);
     const measured = await run(script, { mode: 'measure' }, false);
     if (measured.verdict !== 'passed') throw new Error(`${name}: ${measured.headline}`);
