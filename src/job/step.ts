@@ -42,6 +42,7 @@ export class Step {
     this.limits = equipForCommand(this.supervision, {
       shared: this.leaf.parent,
       hasOwnSupervisor: () => this.hasOwnSupervisor(),
+      hasWitnessedKill: () => this.fromJob.bystander !== undefined,
     }).limits;
   }
 

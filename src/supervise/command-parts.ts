@@ -15,6 +15,8 @@ interface Setting {
   onChildElsewhere?(pid: number): void;
   /** Whether a supervisor inside will act on an OOM kill, and tell of it. */
   hasOwnSupervisor?(): boolean;
+  /** Whether the step has been told that the shared limit cost another step a process. */
+  hasWitnessedKill?(): boolean;
 }
 
 /** Gives a supervision what every command and every step gets. */
@@ -41,7 +43,7 @@ export function equipForCommand(supervision: Supervision, setting: Setting): { l
   });
   const nearLimit: Control = {
     subject: 'the warning near the limit',
-    act: (moment) => void (wasOomKilled(limits.blame) || memory.warnNearLimit(moment)),
+    act: (moment) => void (wasOomKilled(limits.blame) || setting.hasWitnessedKill?.() || memory.warnNearLimit(moment)),
   };
   supervision.monitors.push(memory, census);
   supervision.controls.push(

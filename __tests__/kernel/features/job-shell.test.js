@@ -54,7 +54,7 @@ test("a step that fails after another's server was killed names the victim and t
   expect(client.log).toMatch(
     /::error.*the step failed after the kernel killed `database`.*needed at least (29\d|30\d) MiB/,
   );
-  expect(client.log).not.toMatch(/no OOM kill|1[01]\d%/);
+  expect(client.log).not.toMatch(/no OOM kill|came near|(?!100)\d{3}%/);
   expect(result['open-post'].exitCode).toBe(0);
 });
 
