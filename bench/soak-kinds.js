@@ -45,26 +45,26 @@ async function limited(run, verdicts, { inputs, ...options } = {}) {
 }
 
 const ofSteps = {
-  pass: { weight: 8, attempt: () => limited('hog 4', ['passed']) },
-  failure: { weight: 4, attempt: (moment) => limited(`kill -${moment < 0.5 ? 9 : 40} $$`, ['failed']) },
-  'OOM kill': { weight: 6, attempt: () => limited('hog 100 | cat || true', ['out-of-memory']) },
+  pass: { weight: 24, attempt: () => limited('hog 4', ['passed']) },
+  failure: { weight: 12, attempt: (moment) => limited(`kill -${moment < 0.5 ? 9 : 40} $$`, ['failed']) },
+  'OOM kill': { weight: 18, attempt: () => limited('hog 100 | cat || true', ['out-of-memory']) },
   'OOM kill under make': {
-    weight: 4,
+    weight: 12,
     attempt: () =>
       limited("printf 'half-written:\\n\\t@echo >$@ && exec hog 100\\n' >Makefile; make", ['out-of-memory']),
   },
-  'fork storm': { weight: 6, attempt: () => limited('storm 40', ['process-limit']) },
+  'fork storm': { weight: 18, attempt: () => limited('storm 40', ['process-limit']) },
   cancellation: {
-    weight: 4,
+    weight: 12,
     attempt: (moment) =>
       limited('hog 1 600000', ['cancelled'], { during: `await ready; sleep ${moment}; kill -INT $pid` }),
   },
   'SIGKILL at start-up': {
-    weight: 4,
+    weight: 12,
     attempt: (moment) => limited('hog 1 600000', [undefined], { during: `sleep ${5 * moment}; kill -9 $pid` }),
   },
   'SIGKILL in the run': {
-    weight: 4,
+    weight: 12,
     attempt: (moment) =>
       limited('hog 100', [undefined, 'out-of-memory'], { during: `${afterState}; sleep ${3 * moment}; kill -9 $pid` }),
   },
@@ -74,9 +74,9 @@ const ofSteps = {
         during: 'await ready; sudo systemctl daemon-reload; touch go',
       }),
   },
-  'unreadable sub-cgroup': { weight: 2, attempt: () => limited('sudo mktemp -d -p $group; sleep 1.5', ['passed']) },
+  'unreadable sub-cgroup': { weight: 6, attempt: () => limited('sudo mktemp -d -p $group; sleep 1.5', ['passed']) },
   'stalled log reader': {
-    weight: 2,
+    weight: 6,
     async attempt() {
       const run = 'head -c 1M /dev/zero & hog 29 600000';
       const { output } = await job(`env ${action({ ...limits, timeout: '3s', run, 'report-path': 'r.json' })} 2>&1 |
@@ -85,7 +85,7 @@ const ofSteps = {
     },
   },
   'no inotify': {
-    weight: 3,
+    weight: 9,
     attempt: (moment) => {
       const stray =
         '(setsid bash -c "echo 0 >$group/../limit-action.home/cgroup.procs; touch out; exec hog 1 600000" &)';
@@ -129,7 +129,7 @@ const workers = (milliseconds) => `for _ in 1 2 3 4; do spin ${milliseconds} 5 &
 const paced = (run, verdicts, during) => limited(run, verdicts, { inputs: { pace: true }, during });
 
 const ofPacing = {
-  paced: { weight: 3, attempt: () => paced(workers(500), ['passed']) },
+  paced: { weight: 9, attempt: () => paced(workers(500), ['passed']) },
   'paced, OOM kill': { attempt: () => paced(`(${workers(500)}) & hog 100 || sleep 600`, ['out-of-memory']) },
   'paced, cancellation': {
     attempt: (moment) => paced(workers(600_000), ['cancelled'], `await ready; sleep ${moment}; kill -INT $pid`),

@@ -72,7 +72,7 @@ async function output() {
     `start=$EPOCHREALTIME; dd if=/dev/zero bs=1M count=1024 status=none; echo $start $EPOCHREALTIME >>'/var/tmp/${name}'`;
   const shell = (run) => ({ argv: ['bash', '-e', '-c', run] });
   const kinds = Object.entries({ 'plain shell': shell, 'plain shell again': shell, 'limited step': limited });
-  await race(15, Object.fromEntries(kinds.map(([name, kind]) => [name, kind(flood(name))])));
+  await race(7, Object.fromEntries(kinds.map(([name, kind]) => [name, kind(flood(name))])));
   const rows = [];
   for (const [name] of kinds) {
     const seconds = await root(`awk 'NR > 1 { print $2 - $1 }' '/var/tmp/${name}'`);
