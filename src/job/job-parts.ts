@@ -32,6 +32,7 @@ export function equipForJob(supervision: Supervision, setting: Setting) {
     inside: groups.job,
     onChildElsewhere: (pid) => guard?.checkDescendant(pid),
     memory,
+    stopper: supervision.stopper,
   });
   const limits = new LimitWatch(supervision, {
     holders: [groups.job, charge.group, groups.worker.group],

@@ -9,6 +9,7 @@ import { argumentsOf, childrenOf, variablesOf } from '../proc/read';
 import { readUsage } from '../proc/usage';
 import type { MemoryMonitor } from './memory-monitor';
 import type { Moment, Monitor } from './parts';
+import type { Stopper } from './stopper';
 
 const longestUsualPause = 2;
 // A look costs in step with the number of processes, so the pause after it does too.
@@ -20,6 +21,7 @@ interface Surroundings {
   inside: Cgroup;
   onChildElsewhere(pid: number): void;
   memory: Pick<MemoryMonitor, 'noteLook'>;
+  stopper: Pick<Stopper, 'hasSignalled'>;
 }
 
 /** Looks at the group's processes now and then, and sooner when memory has grown. */
@@ -107,6 +109,8 @@ export class Census implements Monitor {
 
   /** The group counts them, but does not list them. */
   private countZombies(usages: ProcessUsage[]): void {
+    // Those that we have ended are none of the build's doing.
+    if (this.surroundings.stopper.hasSignalled) return;
     const living = usages.reduce((sum, { threads }) => sum + threads, 0);
     const unlisted = (readTasksInUse(this.group) ?? 0) - living;
     // Those born during the look are unlisted too.

@@ -28,6 +28,7 @@ export function equipForCommand(supervision: Supervision, setting: Setting): { l
     inside: shared ?? charge.group,
     onChildElsewhere,
     memory,
+    stopper,
   });
   const limits = new LimitWatch(supervision, {
     holders: [charge.group],

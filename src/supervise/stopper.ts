@@ -25,6 +25,10 @@ export class Stopper {
     });
   }
 
+  get hasSignalled(): boolean {
+    return this.ending !== undefined;
+  }
+
   begin(stop: Stop, signal = (stop.reason === 'cancelled' && stop.signal) || 'SIGTERM'): void {
     // Once the command has ended, only what the kernel or the guard finds can change its verdict.
     if (!this.hasEnded || stop.reason === 'out-of-memory' || stop.reason === 'tampered') this.stop ??= stop;
