@@ -20,6 +20,13 @@ const entries = [
   'job-supervisor',
 ];
 
+// What few runs need, by the path that imports it. As chunks, these would share modules with each entry, which the
+// bundler then can't inline. So they have copies, and `instanceof` does not hold across the import.
+const onDemand = [
+  { name: 'limit-files', request: '../plan/files', source: 'plan/files/index.ts' },
+  { name: 'container-engines', request: './engines', source: 'containers/engines.ts' },
+];
+
 // These choose a bundle, or find that none is needed, before any is loaded. The first is both a shell script and a module.
 const switches = {
   'dist/cli.js': `#!/bin/sh
@@ -35,6 +42,20 @@ if (group && (!reported || require('node:fs').existsSync(group))) require('./pos
 `,
 };
 
+const options = {
+  cache: false,
+  // Each chunk has a list, and they would overwrite each other under one name.
+  license: '[id].licenses.txt',
+  quiet: true,
+  target: 'es2022',
+  transpileOnly: true,
+  externals: {
+    ...Object.fromEntries(onDemand.map(({ name, request }) => [request, `../${name}/index.js`])),
+    // We never call `core.platform`, which would have every run load @actions/exec and @actions/io.
+    './platform.js': 'node:os',
+  },
+};
+
 /** ncc's own minifier skips the chunks that load later. */
 async function shrink(code) {
   return `${(await minify(code, { module: 'commonjs', toplevel: true, compress: { inline: 0 }, mangle: true, format: { asciiOnly: true } })).code}\n`;
@@ -43,11 +64,13 @@ async function shrink(code) {
 /** The contents of dist/, by path. */
 async function bundle() {
   const dist = { ...switches };
-  const options = { cache: false, license: 'licenses.txt', quiet: true, target: 'es2022', transpileOnly: true };
-  for (const entry of entries) {
-    const { code, assets } = await ncc(path.join(__dirname, `../src/entries/${entry}.ts`), options);
+  for (const { name: folder, source: main } of [
+    ...entries.map((name) => ({ name, source: `entries/${name}.ts` })),
+    ...onDemand,
+  ]) {
+    const { code, assets } = await ncc(path.join(__dirname, '../src', main), options);
     for (const [name, { source }] of Object.entries({ 'index.js': { source: code }, ...assets })) {
-      dist[`dist/${entry}/${name}`] = name.endsWith('.js') ? await shrink(source.toString()) : source.toString();
+      dist[`dist/${folder}/${name}`] = name.endsWith('.js') ? await shrink(source.toString()) : source.toString();
     }
   }
   return dist;

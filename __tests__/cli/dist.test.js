@@ -87,6 +87,11 @@ test.each([
     Buffer.from('\ufeffmax-processes: 5', 'utf16le'),
     { status: 125, stderr: expect.stringContaining('save it as UTF-8') },
   ],
+  [
+    'with a slip',
+    'memroy: 1G',
+    { status: 125, stderr: expect.stringMatching(/^(?!.*could not be set up).*Did you mean `memory`/s) },
+  ],
   ['of 1 MiB', '#'.repeat(2 ** 20), { status: 125, stderr: expect.stringContaining('larger than 128 KiB') }],
 ])('a manifest %s', (_, content, result) => {
   write('m.yml', content);

@@ -12,7 +12,17 @@ import { readTextFile } from './text-file';
 export const policyPath = '/etc/limit-action/policy.yml';
 
 const largestFile = 128 * KiB;
-const parsers = () => import('../plan/files');
+
+/** The parsers have a bundle of their own, whose `Refusal` is another class. */
+async function withParsers<T>(parse: (parsers: typeof import('../plan/files')) => T): Promise<T> {
+  const parsers = await import('../plan/files');
+  try {
+    return parse(parsers);
+  } catch (error) {
+    const { problems, fixes } = parsers.asRefusal(error);
+    throw new Refusal(problems, fixes);
+  }
+}
 
 function readConfigFile(role: string, path: string, fix: string): string {
   try {
@@ -35,7 +45,7 @@ function mayExist(path: string): boolean {
 export async function loadPolicy(): Promise<Policy | undefined> {
   if (mayExist(policyPath)) {
     const text = readConfigFile('policy', policyPath, "The runner's operator must make it readable.");
-    return (await parsers()).parsePolicy(policyPath, text);
+    return withParsers(({ parsePolicy }) => parsePolicy(policyPath, text));
   }
   const misnamed = policyPath.replace('.yml', '.yaml');
   if (mayExist(misnamed))
@@ -46,7 +56,7 @@ export async function loadPolicy(): Promise<Policy | undefined> {
 async function loadManifest({ manifest, profile }: SourceOptions): Promise<Manifest | undefined> {
   if (manifest !== undefined) {
     const text = readConfigFile('manifest', manifest, 'Check the path, and that the repository is checked out first.');
-    return (await parsers()).parseManifest(manifest, text, profile);
+    return withParsers(({ parseManifest }) => parseManifest(manifest, text, profile));
   }
   if (profile !== undefined) throw new Refusal(['`profile` names a part of a manifest. Give `manifest` too.']);
   return undefined;

@@ -1,2 +1,3 @@
+export { asRefusal } from '../refusal';
 export { parseManifest } from './manifest';
 export { parsePolicy } from './policy';
