@@ -3,13 +3,16 @@ const { withGuest } = require('../guest/machine');
 const { build, installBuilds, mebibytes } = require('./builds');
 const { chosenParts, median, printRow, printTable } = require('./figures');
 
-/** `jobs` is the fastest -j that always fits: the guest has two CPUs. With no `limit`, it is half the unpaced need. */
+/**
+ * `jobs` is the fastest -j that always fits: the guest has two CPUs. With no `limit`, it is half the unpaced need.
+ * `isFollowed` is one that needs so much of plentiful memory that the pacer follows its workers.
+ */
 const subjects = {
   make: { project: 'lists', jobs: 2 },
   ninja: { jobs: 2 },
   cargo: { jobs: 2 },
   go: { jobs: 2 },
-  xargs: { jobs: 2 },
+  xargs: { jobs: 2, isFollowed: true },
   uneven: { limit: '320M', jobs: 1, isOfOneLength: true },
 };
 
@@ -40,9 +43,10 @@ function compare(rounds, a, b) {
 }
 
 async function measure(name) {
-  const { project = name, isOfOneLength, ...given } = subjects[name];
+  const { project = name, isOfOneLength, isFollowed, ...given } = subjects[name];
   await ways.unpaced(project);
-  const free = await roundsOf(3, ['unpaced', 'plentiful'], project);
+  const free = await roundsOf(5, ['unpaced', 'plentiful'], project);
+  const longFree = await roundsOf(isFollowed ? 5 : 0, ['unpaced', 'plentiful'], `long-${project}`);
   const need = mebibytes(Math.max(...free.flatMap(Object.values).map(({ memory }) => memory.neededBytes)));
   const subject = { limit: `${Math.floor(need / 2)}M`, ...given };
   const short = await roundsOf(isOfOneLength ? 3 : 2, ['byHand', 'paced'], project, subject);
@@ -53,18 +57,16 @@ async function measure(name) {
   const all = [...timed, ...(await roundsOf(10 - timed.length, ['paced'], project, subject))];
   const passes = all.filter(({ paced }) => paced.verdict === 'passed');
   const againstHand = [short, long].map((rounds) => compare(rounds, 'paced', 'byHand'));
-  return [name, need, subject.limit, `${passes.length} of 10`, ...againstHand, compare(free, 'plentiful', 'unpaced')];
+  const againstUnpaced = [free, longFree].map((rounds) => compare(rounds, 'plentiful', 'unpaced'));
+  return [name, need, subject.limit, `${passes.length} of 10`, ...againstHand, ...againstUnpaced];
 }
 
 const guest = () =>
   withGuest({}, async () => {
     await installBuilds();
     const againstHand = ['short, against -j', 'long, against -j'];
-    printTable(
-      'Pacing',
-      ['build', 'unpaced need', 'limit', 'passes', ...againstHand, 'plentiful, against unpaced'],
-      [],
-    );
+    const againstUnpaced = ['short and plentiful, against unpaced', 'long and plentiful'];
+    printTable('Pacing', ['build', 'unpaced need', 'limit', 'passes', ...againstHand, ...againstUnpaced], []);
     for (const name of Object.keys(subjects)) printRow(await measure(name));
   });
 

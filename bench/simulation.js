@@ -61,11 +61,12 @@ function simulate({ tasks, jobs, cores, limitMib, pace = false, mostSeconds = 40
     if (glances) nextGlance = seconds + cadence.glanceSeconds(limit);
     if (glances && cadence.judge(seconds, used, limit, lookSeconds / 50) !== 'calm') {
       const processes = live.map(({ pid, name, bytes, cpu, state, mayPause = true }) => ({
-        ...{ pid, name, bytes, mayPause, codeBytes: 0, hasChildren: false },
+        ...{ pid, name, bytes, peakBytes: bytes, mayPause, codeBytes: 0, hasChildren: false },
         cpuSeconds: Math.floor(cpu * 100) / 100,
         isRunnable: state === 'work' || state === 'spin',
       }));
-      const decision = pacer.decide({ seconds, limit, used, mappedFiles: 0, cpuSeconds, processes });
+      const look = { seconds, limit, used, mappedFiles: 0, cpuSeconds: () => cpuSeconds, processes };
+      const decision = pacer.decide(look);
       paused = decision.paused;
       cadence.looked(decision.leeway, lookSeconds);
       for (const pid of paused) everPaused.add(pid);

@@ -1,6 +1,7 @@
 const fc = require('fast-check');
 const { builds, randomFrom, simulate, times } = require('../../bench/simulation');
 const { Cadence } = require('../../src/pace/cadence');
+const { Pacer } = require('../../src/pace/pacer');
 const { MiB } = require('../support');
 
 const paced = (build) => simulate({ jobs: 8, cores: 8, ...build, pace: true });
@@ -45,12 +46,69 @@ test('a slow machine glances less often, unless the build has been seen to grow 
       cadence.judge(seconds, grownMib * MiB, 200 * MiB, 0.001);
     return cadence.glanceSeconds(200 * MiB);
   };
-  expect([calmAfter(5), calmAfter(100)]).toEqual([0.06, expect.closeTo(0.014, 3)]);
+  expect([calmAfter(5), calmAfter(100)]).toEqual([0.06, 0.01]);
 });
 
 test('with plenty of memory nothing is paused', () => {
   const { everPaused, pacing } = paced({ tasks: times(24, () => compiler), limitMib: 4000 });
   expect([everPaused.size, pacing.pacedSeconds, pacing.costSeconds]).toEqual([0, 0, 0]);
+});
+
+test('a build that holds under an eighth of its limit is looked at once a second, however it grows', () => {
+  const verdict = (seconds, mib) => {
+    const cadence = new Cadence(2);
+    const look = { seconds: 0, limit: 800 * MiB, used: 0, mappedFiles: 0, cpuSeconds: () => 0, processes: [] };
+    cadence.looked(new Pacer(2).decide(look).leeway, 0.01);
+    return cadence.judge(seconds, mib * MiB, 800 * MiB, 0);
+  };
+  expect([verdict(0.05, 99), verdict(0.05, 100), verdict(1, 99)]).toEqual(['calm', 'burst', 'look']);
+});
+
+test('however much seems spare, no more than a quarter of the limit goes between glances', () => {
+  const cadence = new Cadence(2);
+  cadence.judge(0.1, 0, 400 * MiB, 0);
+  cadence.looked({ patience: 1, isInFlux: false, slack: 380 * MiB }, 0.01);
+  expect(cadence.glanceSeconds(400 * MiB) * 2048).toBe(100);
+});
+
+describe('on two CPUs', () => {
+  /** Each look is its time, the limit, and for each pid what it holds or `[held, peak]`, all in MiB. */
+  function pausedAfter(...looks) {
+    const pacer = new Pacer(2);
+    const decisions = looks.map(([seconds, limitMib, sizes]) => {
+      const processes = Object.entries(sizes).map(([pid, size]) => {
+        const [bytes, peakBytes = bytes] = [size].flat().map((mib) => mib * MiB);
+        const isDriver = pid === '99';
+        const names = { pid: Number(pid), name: isDriver ? 'make' : 'cc', hasChildren: isDriver };
+        return { ...names, bytes, peakBytes, codeBytes: 0, cpuSeconds: seconds, isRunnable: true, mayPause: true };
+      });
+      const used = processes.reduce((sum, { bytes }) => sum + bytes, 0);
+      const cpuSeconds = () => 2 * seconds;
+      return pacer.decide({ seconds, limit: limitMib * MiB, used, mappedFiles: 0, cpuSeconds, processes });
+    });
+    return [...decisions.at(-1).paused];
+  }
+  const shortage = [1, 400, { 1: 23, 2: 22, 3: 21, 4: 20 }];
+
+  test('a shortage lasts until all have fitted for three seconds', () => {
+    const roomyAt = (seconds) => pausedAfter(shortage, [seconds, 40_000, { 1: 33, 2: 32, 3: 21, 4: 20 }]);
+    expect([roomyAt(3.9), roomyAt(4.1)]).toEqual([[3, 4], []]);
+  });
+
+  test('the slot of a worker that has ended stays with the tool while that is at work', () => {
+    const next = (driver) => pausedAfter(shortage, [1.2, 400, { 2: 32, 3: 21, 4: 20, ...driver }]);
+    expect([next({}), next({ 99: 1 })]).toEqual([[4], [3, 4]]);
+  });
+
+  test('a spike that fell between looks is reckoned with', () => {
+    const after = (last) => pausedAfter([0.5, 400, { 1: 50 }], [1, 400, { 1: last }], [1.5, 400, { 2: 11, 3: 10 }]);
+    expect([after(55), after([55, 290])]).toEqual([[], [3]]);
+  });
+
+  test('no room is kept for a worker that is ending', () => {
+    const beside = (first) => pausedAfter([1, 400, { 1: 280, 2: 45 }], [1.2, 400, { 1: first, 2: 45 }]);
+    expect([beside(285), beside([0, 0])]).toEqual([[2], []]);
+  });
 });
 
 test('where some must wait, no more run than keep the CPUs busy', () => {
@@ -123,9 +181,9 @@ describe.each(['sleep', 'spin'])('workers that %s while they wait', (how) => {
   });
 });
 
-test('a server is left alone, idle or busy', () => {
+test.each([60, 20])('a server of %i MiB is left alone, idle or busy', (mib) => {
   const waits = (_, __, seconds) => (seconds > 0.2 && seconds % 4 < 3 ? 'sleep' : null);
-  const server = { name: 'db', mib: 60, growSeconds: 0.1, seconds: Infinity, background: true, waits };
+  const server = { name: 'db', mib, growSeconds: 0.1, seconds: Infinity, background: true, waits };
   const later = { ...compiler, waits: (_, __, seconds) => (seconds < 2 ? 'sleep' : null) };
   const run = paced({ tasks: [server, ...times(16, () => later)], limitMib: 400 });
   expect([run.verdict, run.everPaused.has(1), run.everPaused.size > 4]).toEqual(['passed', false, true]);

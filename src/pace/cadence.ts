@@ -11,6 +11,10 @@ const surgeLife = 0.25;
 export const noticeableShare = 0.04;
 /** The share of the limit that may go unseen where nothing is known to be spare. */
 const unseenShare = 0.1;
+/** However much seems spare, since the next worker may be a giant. */
+const mostUnseenShare = 0.25;
+/** Below this share of the limit, growth is no reason to pause a worker, or to look at one. */
+export const roomyShare = 1 / 8;
 /** Past this share of the limit, or after a change of this many noticeable shares, a look does not wait its turn. */
 const nearlyFull = 0.85;
 const abruptChange = 3;
@@ -28,12 +32,19 @@ export interface Leeway {
   isInFlux: boolean;
   /** What could be taken with no worker put at risk. Zero unless few run, and the like of each has been seen to its end. */
   slack: number;
+  /** The build has always held little of its limit. */
+  isRoomy?: boolean;
+}
+
+interface Glance {
+  seconds: number;
+  bytes: number;
 }
 
 /** Decides when the processes must be looked at, which costs far more than a glance at the group's memory. */
 export class Cadence {
-  private look = { seconds: -Infinity, bytes: 0, patience: 0, isInFlux: false, slack: 0 };
-  private glance = { seconds: 0, bytes: 0 };
+  private look: Leeway & Glance = { seconds: -Infinity, bytes: 0, patience: 0, isInFlux: false, slack: 0 };
+  private glance: Glance = { seconds: 0, bytes: 0 };
   /** Both in bytes a second. */
   private topRate = 0;
   private surgeRate: number;
@@ -48,10 +59,11 @@ export class Cadence {
 
   /** The time until the next glance. Where glances are dear, it goes by the build's own speed, not the CPUs'. */
   glanceSeconds(limit: number): number {
-    const unseen = Math.max(unseenShare * limit, this.look.slack / 2);
+    const grown = Math.max(0, this.glance.bytes - this.look.bytes);
+    const unseen = Math.max(unseenShare * limit, this.mostUnseen(limit) - grown);
     const safe = unseen / (this.cpus * fastestGrowth);
     const thrifty = Math.min(this.glanceCost / glancingShare, this.look.slack > 0 ? 0.12 : 0.06);
-    const likely = unseen / (2 * Math.max(this.topRate, this.surgeRate));
+    const likely = unseen / Math.max(4 * this.topRate, 2 * this.surgeRate);
     return Math.min(0.25, Math.max(0.01, safe, Math.min(likely, Math.max(2 * safe, thrifty))));
   }
 
@@ -71,8 +83,9 @@ export class Cadence {
     this.glance = { seconds, bytes };
     this.glanceCost += (cost - this.glanceCost) / 10;
 
+    if (look.isRoomy && bytes < roomyShare * limit) return seconds - look.seconds >= look.patience ? 'look' : 'calm';
     const noticeable = noticeableShare * limit;
-    const harmless = Math.max(noticeable, look.slack / 3);
+    const harmless = Math.max(noticeable, 0.6 * this.mostUnseen(limit));
     const growth = (bytes - look.bytes) / harmless;
     const change = Math.max(growth, (look.bytes - bytes) / noticeable);
     if (growth > 1 && rate * lookCost > harmless) return 'burst';
@@ -86,5 +99,9 @@ export class Cadence {
   looked(leeway: Leeway, cost: number): void {
     this.look = { ...this.glance, ...leeway };
     this.lookCost = Math.max(cost, 0.7 * this.lookCost);
+  }
+
+  private mostUnseen(limit: number): number {
+    return Math.min(0.85 * this.look.slack, mostUnseenShare * limit);
   }
 }

@@ -1,5 +1,5 @@
 import { admit } from './admit';
-import { type Leeway, noticeableShare } from './cadence';
+import { type Leeway, noticeableShare, roomyShare } from './cadence';
 import { type Member, Roster, type Sighting } from './roster';
 import { Slots } from './slots';
 
@@ -10,8 +10,8 @@ export interface Look {
   used: number;
   /** The mapped files that count against it. Code that others have read in is theirs. */
   mappedFiles: number;
-  /** Of the whole build so far. */
-  cpuSeconds: number;
+  /** Of the whole build so far. It is seldom needed. */
+  cpuSeconds(): number;
   processes: Sighting[];
 }
 
@@ -56,6 +56,7 @@ export class Pacer {
   private readonly slots: Slots;
   private running: Member[] = [];
   private mostMapped = 0;
+  private isRoomy = true;
   private shortAt = -Infinity;
   private last = { seconds: 0, paused: 0, lostShare: 0 };
 
@@ -67,7 +68,11 @@ export class Pacer {
   decide(look: Look): { paused: Set<number>; leeway: Leeway } {
     const { seconds, limit, used } = look;
     const elapsed = Math.max(0.001, seconds - this.last.seconds);
+    // Even with room to spare, so that servers are known by the time that it runs short.
     this.roster.update(seconds, look.processes);
+    this.isRoomy &&= used < roomyShare * limit;
+    if (this.isRoomy) return { paused: new Set(), leeway: { patience: 1, isInFlux: false, slack: 0, isRoomy: true } };
+
     const workers = this.roster.workers();
     const room = limit - used - noticeableShare * limit;
     this.mostMapped = Math.max(this.mostMapped, look.mappedFiles);
@@ -109,10 +114,10 @@ export class Pacer {
     return Math.max(count - helpers, Math.min(count, workers.filter((worker) => !worker.isPaused).length));
   }
 
-  /** The most that the largest worker may still take. There is no telling while any is unlike all that have finished. */
+  /** The most that the fullest worker may still take. There is no telling while any is unlike all that have finished. */
   private mostToCome(workers: Member[]): number {
     const worst = workers.map(({ name, peakBytes }) => this.roster.forecast.expect(name, peakBytes)?.worst ?? Infinity);
-    return Math.max(...worst) - (workers[0]?.bytes ?? 0);
+    return Math.max(...worst) - Math.max(...workers.map(({ bytes }) => bytes));
   }
 
   /**

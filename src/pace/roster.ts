@@ -7,6 +7,7 @@ export interface Sighting {
   name: string;
   /** Without mapped files, which are `codeBytes`. */
   bytes: number;
+  peakBytes: number;
   codeBytes: number;
   cpuSeconds: number;
   /** On a CPU, waiting for one, or waiting for the disk. */
@@ -17,7 +18,6 @@ export interface Sighting {
 }
 
 export interface Member extends Sighting {
-  peakBytes: number;
   /** Its size, summed over its CPU time. */
   byteSeconds: number;
   bornAt: number;
@@ -78,7 +78,9 @@ export class Roster {
     return this.seconds - member.activeAt;
   }
 
-  private isWorker({ name, bytes, servingBytes }: Member): boolean {
+  private isWorker({ name, bytes, peakBytes, servingBytes }: Member): boolean {
+    // One that is ending needs no room.
+    if (bytes === 0 && peakBytes > 0) return false;
     // One that waited for a lock or for input, and has since grown this much, is no server after all.
     if (servingBytes > 0) return bytes > 2 * servingBytes + 16 * MiB;
     return (this.forecast.expect(name, bytes)?.worst ?? bytes) > trivialBytes;
@@ -101,7 +103,6 @@ export class Roster {
     }
     member.hasGrown = now.bytes > member.bytes;
     member.byteSeconds += now.bytes * (now.cpuSeconds - member.cpuSeconds);
-    member.peakBytes = Math.max(member.peakBytes, now.bytes);
-    Object.assign(member, now);
+    Object.assign(member, now, { peakBytes: Math.max(member.peakBytes, now.peakBytes) });
   }
 }

@@ -13,11 +13,12 @@ export class Slots {
     this.count = Math.ceil(cpus);
   }
 
-  /** `cpuSeconds` is the build's so far, and `running` how many workers have run since the last call. */
-  update(seconds: number, cpuSeconds: number, running: number): void {
+  /** `running` is how many workers have run since the last call. */
+  update(seconds: number, readCpuSeconds: () => number, running: number): void {
     this.wereAllTaken &&= running >= this.count;
     const elapsed = seconds - this.start.seconds;
     if (elapsed < windowSeconds) return;
+    const cpuSeconds = readCpuSeconds();
     const busyShare = (cpuSeconds - this.start.cpuSeconds) / elapsed / this.cpus;
     if (busyShare < 0.65 && this.wereAllTaken) this.count = Math.ceil(1.3 * this.count);
     else if (busyShare > 0.85) this.count = Math.max(Math.ceil(this.cpus), this.count - 1);

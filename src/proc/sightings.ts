@@ -1,10 +1,11 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import type { Sighting } from '../pace/roster';
-import { readPageSize } from './system';
+import { KiB } from '../plan/units';
 import { executableName, programName } from './usage';
 
 const ticksPerSecond = 100;
 const mostOpen = 200;
+const sizesPattern = /^VmHWM:\s*(\d+) kB\nVmRSS:\s*(\d+) kB\nRssAnon:\s*(\d+)/m;
 const shells = ['sh', 'bash', 'dash', 'ash', 'zsh', 'ksh', 'mksh', 'fish', 'csh', 'tcsh', 'busybox'];
 /** These stop themselves when their child stops, or trace it. */
 const relays = ['sudo', 'su', 'runuser', 'doas', 'script', 'nsenter', 'unshare', 'strace', 'ltrace', 'gdb', 'lldb'];
@@ -18,7 +19,9 @@ interface Reading {
   processGroup: number;
   cpuSeconds: number;
   bytes: number;
+  peakBytes: number;
   codeBytes: number;
+  mostCodeBytes: number;
   isShell?: boolean;
 }
 
@@ -44,9 +47,8 @@ function maySignal(pid: number): boolean {
 
 /** Looks at processes many times a second, through files that stay open. */
 export class Sightings {
-  private readonly buffer = Buffer.allocUnsafe(1024);
-  private readonly pageSize = readPageSize();
-  private readonly open = new Map<number, { stat: number; statm: number; last?: Reading }>();
+  private readonly buffer = Buffer.allocUnsafe(64 * KiB);
+  private readonly open = new Map<number, { stat: number; status: number; last?: Reading }>();
 
   take(pids: number[]): StoppableSighting[] {
     const readings = new Map<number, Reading>();
@@ -61,6 +63,7 @@ export class Sightings {
       pid,
       name: reading.name,
       bytes: reading.bytes,
+      peakBytes: reading.peakBytes,
       codeBytes: reading.codeBytes,
       cpuSeconds: reading.cpuSeconds,
       isRunnable: reading.state === 'R' || reading.state === 'D',
@@ -77,12 +80,15 @@ export class Sightings {
   /** Undefined once the process is gone, or where it is hidden from this user. */
   private read(pid: number): Reading | undefined {
     try {
-      const files = this.open.get(pid) ?? { stat: openSync(`/proc/${pid}/stat`, 'r'), statm: -1 };
+      const files = this.open.get(pid) ?? { stat: openSync(`/proc/${pid}/stat`, 'r'), status: -1 };
       this.open.set(pid, files);
       const stat = this.readAll(files.stat);
       if (stat === files.last?.stat) return files.last;
-      if (files.statm < 0) files.statm = openSync(`/proc/${pid}/statm`, 'r');
-      const [, resident = 0, mapped = 0] = this.readAll(files.statm).split(' ').map(Number);
+      if (files.status < 0) files.status = openSync(`/proc/${pid}/status`, 'r');
+      // One that is ending has none.
+      const [, peak = 0, resident = 0, own = 0] = sizesPattern.exec(this.readAll(files.status))?.map(Number) ?? [];
+      const codeBytes = (resident - own) * KiB;
+      const mostCodeBytes = Math.max(codeBytes, files.last?.mostCodeBytes ?? 0);
       const nameEnd = stat.lastIndexOf(')');
       const [state = '', ...fields] = stat.slice(nameEnd + 2).split(' ', 13);
       files.last = {
@@ -93,8 +99,11 @@ export class Sightings {
         parent: Number(fields[0]),
         processGroup: Number(fields[1]),
         cpuSeconds: (Number(fields[10]) + Number(fields[11])) / ticksPerSecond,
-        bytes: (resident - mapped) * this.pageSize,
-        codeBytes: mapped * this.pageSize,
+        bytes: own * KiB,
+        // The kernel's figure has the spikes that fall between looks.
+        peakBytes: Math.max(own * KiB, peak * KiB - mostCodeBytes),
+        codeBytes,
+        mostCodeBytes,
       };
       return files.last;
     } catch {
@@ -107,8 +116,8 @@ export class Sightings {
   }
 
   private forget(pid: number): void {
-    const { stat = -1, statm = -1 } = this.open.get(pid) ?? {};
-    for (const descriptor of [stat, statm]) if (descriptor >= 0) closeSync(descriptor);
+    const { stat = -1, status = -1 } = this.open.get(pid) ?? {};
+    for (const descriptor of [stat, status]) if (descriptor >= 0) closeSync(descriptor);
     this.open.delete(pid);
   }
 }

@@ -28,7 +28,7 @@ export class PacingControl implements Control {
     const { group, plan } = supervision.charge;
     this.pacer = new Pacer(plan.cpus);
     this.cadence = new Cadence(plan.cpus);
-    this.shared = group.parent.lineage().filter((above) => Number.isFinite(above.limit('memory') ?? Infinity));
+    this.shared = group.parent.limitHolders().filter((above) => Number.isFinite(above.limit('memory')));
     this.limit = plan.memoryBound;
     this.gauge = AnonymousGauge.open(group);
     this.schedule();
@@ -102,7 +102,7 @@ export class PacingControl implements Control {
       one.isRunnable &&= !isFrozen;
     }
     const seconds = process.uptime() - this.startedAt;
-    const cpuSeconds = readCpu(group).seconds ?? 0;
+    const cpuSeconds = (): number => readCpu(group).seconds ?? 0;
     const { paused, leeway } = this.pacer.decide({
       seconds,
       limit: this.limit,
