@@ -88,6 +88,8 @@ export class Cgroup {
 
   children(): Cgroup[] {
     try {
+      // Each child is a link to its parent, and a group has dozens of files to list.
+      if (statSync(this.file('')).nlink === 2) return [];
       return readdirSync(this.file(''), { withFileTypes: true, encoding: 'latin1' })
         .filter((entry) => entry.isDirectory())
         .map(({ name }) => {
