@@ -42,9 +42,9 @@ async function smallestPassing(script, suggested, seconds) {
 }
 
 /** Takes the suggestion from a warm run, where the program's own pages are hardest to see. */
-async function measureWorkloads(onRow, names = Object.keys(workloads)) {
+async function measureWorkloads(onRow) {
   await install();
-  for (const name of names) {
+  for (const name of Object.keys(workloads)) {
     const script = workloads[name];
     await root(`cd ${home}; runuser -u runner -- bash -e <<'END'\n${script}\nEND`);
     const measured = await run(script, { mode: 'measure' }, false);

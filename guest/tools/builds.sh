@@ -13,20 +13,16 @@ project() {
 # Each of these takes the project's name, and how many files it has.
 with_make() {
   project $1 'make -sB -j$jobs'
-  printf 'all: $(patsubst %%.cc,%%.o,$(wildcard *.cc))\n' >$1/Makefile
-  for n in $(seq $2); do
-    printf '#include <map>\nint f%s() { std::map<int, int> m; return m[1]; }\n' $n >$1/$n.cc
-  done
+  printf 'CXXFLAGS = %s\nall: $(patsubst %%.cc,%%.o,$(wildcard *.cc))\n' "$4" >$1/Makefile
+  for n in $(seq $2); do $3 $n >$1/$n.cc; done
 }
 
-with_lists() {
-  project $1 'make -sB -j$jobs'
-  printf 'CXXFLAGS = -O1\nall: $(patsubst %%.cc,%%.o,$(wildcard *.cc))\n' >$1/Makefile
-  for n in $(seq $2); do
-    kind=$( ((n % 3)) && echo list || echo deque)
-    printf '#include <%s>\nvoid f%s(std::%s<long> &all) { all.pop_back(); }\n' $kind $n $kind >$1/$n.cc
-  done
+map_source() { printf '#include <map>\nint f%s() { std::map<int, int> m; return m[1]; }\n' $1; }
+list_source() {
+  kind=$( (($1 % 3)) && echo list || echo deque)
+  printf '#include <%s>\nvoid f%s(std::%s<long> &all) { all.pop_back(); }\n' $kind $1 $kind
 }
+with_lists() { with_make $1 $2 list_source -O1; }
 
 with_ninja() {
   project $1 'rm -f *.o; ninja --quiet -j$jobs'
@@ -62,7 +58,7 @@ with_go() {
 
 with_xargs() { project $1 "yes 100 | head -$2 | xargs -P\$jobs -I{} ../grow {} $3"; }
 
-with_make make 8
+with_make make 8 map_source
 for tool in lists ninja go; do
   with_$tool $tool 8
   with_$tool long-$tool 24

@@ -3,5 +3,5 @@ import { holdingJob, JobClient } from '../job/client';
 import { exitOnceWritten } from './exit';
 
 // A new supervisor starts up beside the rest of this action.
-const supervisor = holdingJob() ? undefined : JobClient.startSupervisor();
+const supervisor = holdingJob() ?? JobClient.startSupervisor();
 void import('../github/job/start').then(({ startJob }) => startJob(supervisor)).then(exitOnceWritten);

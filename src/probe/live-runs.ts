@@ -75,11 +75,12 @@ function describeRun(group: Cgroup): LiveRun {
 /** Values come from the kernel. Only their sources, and `nofile`, come from the plan. */
 function limitsInForce(group: Cgroup, planned: Limits): Limits {
   const limits: Limits = {};
-  for (const [name, { value, group: holder }] of limitEntries(tightestCaps(group.lineage()))) {
+  for (const [name, { value, group: holder }] of limitEntries(tightestCaps(group.limitHolders()))) {
     if (name === 'memory-reservation' && value === 0) continue;
     const own = planned[name];
     const isOwn = holder === group.path && own && readsAs(name as KernelLimit, own.value, value);
-    limits[name] = { value, source: isOwn ? own.source : `limit of ${quote(holder)}` };
+    const isJobs = holder === group.path && group.name === stepsName;
+    limits[name] = { value, source: isOwn ? own.source : isJobs ? 'the job' : `limit of ${quote(holder)}` };
   }
   return planned.nofile ? { ...limits, nofile: planned.nofile } : limits;
 }

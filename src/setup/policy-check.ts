@@ -34,7 +34,7 @@ function allTerms({ rules = [], ...top }: Policy): Terms[] {
 function factsFor({ unit, isCapped }: WantedRunner, cap: number): HostFacts {
   const facts = readHostFacts(unit.group);
   // The slice's cap may be about to change.
-  const own = tightestCaps(unit.group?.lineage().filter(({ name }) => name !== sharedSlice) ?? []).memory;
+  const own = tightestCaps(unit.group?.limitHolders().filter(({ name }) => name !== sharedSlice) ?? []).memory;
   const memory = isCapped && cap < (own?.value ?? Infinity) ? { value: cap, group: `/${sharedSlice}` } : own;
   return {
     ...facts,

@@ -1,6 +1,7 @@
 import * as core from '@actions/core';
+import { Cgroup } from '../../cgroup/cgroup';
 import { writeReport } from '../../files/report-file';
-import { holdingJob, JobClient } from '../../job/client';
+import { JobClient } from '../../job/client';
 import type { Answer, Opening } from '../../job/protocol';
 import { asRefusal, Refusal } from '../../plan/refusal';
 import { findWorker, jobProcess } from '../../proc/identity';
@@ -17,8 +18,11 @@ import { binFolder, makeScratch, reportPathFor, writeShim } from '../scratch';
 import { GitHubSink } from '../sink';
 import { type JobLink, linkVariable } from './link';
 
-/** `uses: org/limit-action/job`. `started` is a new supervisor, unless the job has one. */
-export async function startJob(started: JobClient | undefined): Promise<void> {
+/** The group of a job that is held already, or a new supervisor. */
+type Supervisor = Cgroup | JobClient;
+
+/** `uses: org/limit-action/job` */
+export async function startJob(supervisor: Supervisor): Promise<void> {
   const { options, problems } = readInputs(jobOptions, process.env);
   const { annotations, covers } = options;
   const sink = new GitHubSink(annotations);
@@ -34,7 +38,7 @@ export async function startJob(started: JobClient | undefined): Promise<void> {
     ...{ annotates: annotations !== 'none', env, cwd: process.cwd(), pid: process.pid },
   };
 
-  const answer = await open(opening, sink, started).catch((error) => refusal(request, error));
+  const answer = await open(opening, sink, supervisor).catch((error) => refusal(request, error));
   const { report } = answer;
   const isOpen = answer.type === 'opened';
   const state = isOpen ? (answer.group ? { group: answer.group } : { plan: answer.plan }) : { refusal: report };
@@ -63,9 +67,9 @@ export async function startJob(started: JobClient | undefined): Promise<void> {
 type Outcome = Extract<Answer, { type: 'opened' | 'report' }>;
 
 /** In a job that is held already, its supervisor takes the new limits. */
-async function open(opening: Opening, sink: GitHubSink, started: JobClient | undefined): Promise<Outcome> {
-  const held = !started && opening.worker && holdingJob();
-  const client = held ? JobClient.reach(held.folder) : (started ?? JobClient.startSupervisor());
+async function open(opening: Opening, sink: GitHubSink, supervisor: Supervisor): Promise<Outcome> {
+  const ofHeldJob = ({ folder }: Cgroup) => (opening.worker ? JobClient.reach(folder) : JobClient.startSupervisor());
+  const client = supervisor instanceof Cgroup ? ofHeldJob(supervisor) : supervisor;
   const answer = await client?.ask(opening, sink);
   if (answer?.type === 'opened' || answer?.type === 'report') return answer;
   throw new Refusal(["The job's supervisor has died."], [{ text: 'Run the job again.' }]);
