@@ -5,14 +5,14 @@ const { chosenParts, median, printRow, printTable } = require('./figures');
 
 /**
  * `jobs` is the fastest -j that always fits: the guest has two CPUs. With no `limit`, it is half the unpaced need.
- * `isFollowed` is one that needs so much of plentiful memory that the pacer follows its workers.
+ * `isLarge` is one that needs so much of plentiful memory that the pacer takes a hand, and is timed there at length too.
  */
 const subjects = {
   make: { project: 'lists', jobs: 2 },
   ninja: { jobs: 2 },
   cargo: { jobs: 2 },
   go: { jobs: 2 },
-  xargs: { jobs: 2, isFollowed: true },
+  xargs: { jobs: 2, isLarge: true },
   uneven: { limit: '320M', jobs: 1, isOfOneLength: true },
 };
 
@@ -43,10 +43,10 @@ function compare(rounds, a, b) {
 }
 
 async function measure(name) {
-  const { project = name, isOfOneLength, isFollowed, ...given } = subjects[name];
+  const { project = name, isOfOneLength, isLarge, ...given } = subjects[name];
   await ways.unpaced(project);
   const free = await roundsOf(5, ['unpaced', 'plentiful'], project);
-  const longFree = await roundsOf(isFollowed ? 5 : 0, ['unpaced', 'plentiful'], `long-${project}`);
+  const longFree = await roundsOf(isLarge ? 5 : 0, ['unpaced', 'plentiful'], `long-${project}`);
   const need = mebibytes(Math.max(...free.flatMap(Object.values).map(({ memory }) => memory.neededBytes)));
   const subject = { limit: `${Math.floor(need / 2)}M`, ...given };
   const short = await roundsOf(isOfOneLength ? 3 : 2, ['byHand', 'paced'], project, subject);

@@ -95,6 +95,14 @@ describe('on two CPUs', () => {
     expect([roomyAt(3.9), roomyAt(4.1)]).toEqual([[3, 4], []]);
   });
 
+  test('it ends at once when a worker has finished, and all would fit with ample room at its size', () => {
+    const firstEnds = [
+      [1.1, 400, { 1: 33, 2: 32, 3: 21, 4: 20 }],
+      [1.2, 40_000, { 2: 33, 3: 21, 4: 20 }],
+    ];
+    expect(pausedAfter(shortage, ...firstEnds)).toEqual([]);
+  });
+
   test('the slot of a worker that has ended stays with the tool while that is at work', () => {
     const next = (driver) => pausedAfter(shortage, [1.2, 400, { 2: 32, 3: 21, 4: 20, ...driver }]);
     expect([next({}), next({ 99: 1 })]).toEqual([[4], [3, 4]]);

@@ -32,8 +32,9 @@ const spinSeconds = 3;
 /** With no room left, how long the paused wait for a worker that sleeps, and for one that may be spinning. */
 const sleeperPatienceSeconds = 10;
 const spinnerPatienceSeconds = 600;
-/** A moment in which all fit does not end a shortage. */
+/** A moment in which all fit does not end a shortage, unless all at their worst would take only this share of the limit. */
 const shortageSeconds = 3;
+const ampleShare = 0.6;
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
@@ -82,7 +83,9 @@ export class Pacer {
       admit(workers, this.roster.forecast, { limit, code, free: room - code, cpus: this.cpus, slots });
     // Where all fit, we keep out of the way.
     const fitting = admitUpTo(Infinity);
+    const worst = this.worstOf(workers);
     if (fitting.size < workers.length) this.shortAt = seconds;
+    else if (workers.length * worst < ampleShare * limit) this.shortAt = -Infinity;
     const running = seconds - this.shortAt > shortageSeconds ? fitting : admitUpTo(this.freeSlots(workers));
     const spare = room - code / 2 - noticeableShare * limit;
     if (spare > 0) this.releaseIfAwaited(workers, running, seconds);
@@ -100,7 +103,8 @@ export class Pacer {
     const isInFlux = hasReleased || this.last.lostShare > 0;
     const patience = isInFlux ? 0.08 : used > limit / 4 || paused.length > 0 ? 0.4 : 1;
     const isInHand = paused.length > 0 && workers.length - paused.length <= this.slots.count;
-    const slack = isInHand ? Math.max(0, room - code - this.mostToCome(workers)) : 0;
+    const mostToCome = worst - Math.max(...workers.map(({ bytes }) => bytes));
+    const slack = isInHand ? Math.max(0, room - code - mostToCome) : 0;
     return { paused: new Set(paused.map(({ pid }) => pid)), leeway: { patience, isInFlux, slack } };
   }
 
@@ -114,10 +118,11 @@ export class Pacer {
     return Math.max(count - helpers, Math.min(count, workers.filter((worker) => !worker.isPaused).length));
   }
 
-  /** The most that the fullest worker may still take. There is no telling while any is unlike all that have finished. */
-  private mostToCome(workers: Member[]): number {
-    const worst = workers.map(({ name, peakBytes }) => this.roster.forecast.expect(name, peakBytes)?.worst ?? Infinity);
-    return Math.max(...worst) - Math.max(...workers.map(({ bytes }) => bytes));
+  /** The most that one of them may come to hold. There is no telling while any is unlike all that have finished. */
+  private worstOf(workers: Member[]): number {
+    return Math.max(
+      ...workers.map(({ name, peakBytes }) => this.roster.forecast.expect(name, peakBytes)?.worst ?? Infinity),
+    );
   }
 
   /**
